@@ -15,6 +15,7 @@ from sitebuild.plan.embeds import Embed
 from sitebuild.read.pages import Page, address_of
 from sitebuild.render.typeset import typeset_fragment
 from sitebuild.run.project import Project
+from sitebuild.run.tags import Tags
 
 QUESTION = Markup(
     '<div class="question" id="question-{name}" data-question="{slug}#{name}"'
@@ -162,11 +163,8 @@ def _deck(embed: Embed, page: Page, project: Project) -> str:
         texts += variant_texts(variant)
         texts += [_html(slip["reply"]) for slip in variant["slips"]]
     html, glyphs = typeset_fragment(BREAK.join(texts), project)
-    tags: dict[str, int] = {}
-    pieces = (
-        [tags.setdefault(tag, len(tags)) for tag in re.split("(?=<)", text)]
-        for text in html.split(BREAK)
-    )
+    tags = Tags()
+    pieces = map(tags.pack, html.split(BREAK))
 
     def mark(found: dict[str, Any]) -> dict[str, Any]:
         # JSON has no infinity, but JavaScript's Number reads this text.
@@ -186,5 +184,5 @@ def _deck(embed: Embed, page: Page, project: Project) -> str:
         }
         for variant in variants
     ]
-    data = {"glyphs": glyphs, "variants": cards, "tags": list(tags)}
+    data = {"glyphs": glyphs, "variants": cards, "tags": tags.stored}
     return json.dumps(data, separators=(",", ":"))

@@ -16,6 +16,7 @@ from matplotlib.figure import Figure
 
 from sitebuild.errors import BuildFailure
 from sitebuild.run.layout import Layouts, fits, lay_out
+from sitebuild.run.tags import Tags
 
 matplotlib.use("svg")
 MOST_FRAME_BYTES = 100_000
@@ -80,19 +81,17 @@ def frames(function: Callable[..., Figure]) -> dict[str, Any]:
     grid = list(itertools.product(*(values for _, values in sliders)))
     if len(grid) > MOST_STATES:
         raise BuildFailure(f"{len(grid)} states; use at most {MOST_STATES}")
-    tags: dict[str, int] = {}
+    tags = Tags()
     layouts: Layouts = {}
     states = []
     for values in grid:
         svg, titles = draw(function, *values, layouts=layouts)
         if not titles:
             raise BuildFailure("a slider's figure needs a title with numbers")
-        parts = re.split(r"(?=<)", svg)
-        indices = [tags.setdefault(part, len(tags)) for part in parts]
-        shown = list(map(_shown, values))
+        shown, indices = list(map(_shown, values)), tags.pack(svg)
         states.append({"values": shown, "titles": titles, "tags": indices})
     data = json.dumps(
-        {"tags": list(tags), "states": states}, separators=(",", ":")
+        {"tags": tags.stored, "states": states}, separators=(",", ":")
     )
     if (size := len(gzip.compress(data.encode(), 6))) > MOST_FRAME_BYTES:
         raise BuildFailure(
