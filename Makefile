@@ -33,7 +33,7 @@ bench: $(READY)
 	$(BIN)/python -m tests.benchmarks $(PARTS)
 
 exports: $(READY)
-	$(BIN)/python -m sitebuild.read.exports
+	$(BIN)/python -m sitebuild.read.snippets.exports
 
 pins: $(READY)
 	$(BIN)/uv pip compile -q pyproject.toml --all-extras --universal \

@@ -32,7 +32,7 @@ WORKER += ["run/drawing.py", "run/layout.py", "run/tags.py"]
 TYPESETTER, LOCK = "assets/node/typeset.cjs", "assets/node/package-lock.json"
 # The build's own files that shape each kind of result.
 MAKERS = {
-    "module": ["read/source.py", "read/prompt.py"],
+    "module": ["read/snippets/source.py", "read/snippets/prompt.py"],
     "job": WORKER,
     "lab": [*WORKER, "run/kernel.py"],
     "exec": [*WORKER, "run/sessions.py"],

@@ -10,7 +10,7 @@ from markdown.preprocessors import Preprocessor
 from sitebuild.plan.blocks import RAW
 from sitebuild.plan.embeds import KINDS
 from sitebuild.read.pages import Page, title_of
-from sitebuild.read.spans import as_typed
+from sitebuild.read.text.spans import as_typed
 from sitebuild.render import markup
 from sitebuild.render.anchors import ProofAnchors
 from sitebuild.render.questions import question_html

@@ -20,21 +20,21 @@ from sitebuild.assets.vendor import browser_files
 from sitebuild.errors import BuildFailure
 from sitebuild.outputs import publish
 from sitebuild.outputs.book.pages import chapter_pdf
+from sitebuild.outputs.catalogues.exercises import sheet_files
+from sitebuild.outputs.catalogues.progress import catalogues
+from sitebuild.outputs.catalogues.search import search_files
 from sitebuild.outputs.companions import companions
 from sitebuild.outputs.downloads.markdown import llms_txt
-from sitebuild.outputs.exercises import sheet_files
 from sitebuild.outputs.first_run import FirstRun
-from sitebuild.outputs.progress import catalogues
 from sitebuild.outputs.proof import check_against_site, check_against_sources
 from sitebuild.outputs.rendering import (
     EXTENSION,
     gather_files,
     render_pages,
 )
-from sitebuild.outputs.search import search_files
 from sitebuild.outputs.watching import follow_edits
-from sitebuild.read.exports import refresh_stub
 from sitebuild.read.pages import BOOK, address_of
+from sitebuild.read.snippets.exports import refresh_stub
 from sitebuild.read.wiki import Selection, as_markdown
 from sitebuild.run.project import Edition, Project
 

@@ -14,8 +14,8 @@ from sitebuild.errors import BuildFailure
 from sitebuild.outputs.proof import check_against_sources
 from sitebuild.outputs.rendering import gather_files, render_pages
 from sitebuild.plugin import open_project
-from sitebuild.read.library import file_of
 from sitebuild.read.pages import Page, slug_of
+from sitebuild.read.snippets.library import file_of
 from sitebuild.run.project import Edition, Project
 
 

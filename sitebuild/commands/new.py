@@ -13,8 +13,8 @@ from mkdocs.config import load_config
 from sitebuild.assets import ASSETS
 from sitebuild.errors import BuildFailure
 from sitebuild.plugin import open_project
-from sitebuild.read.library import file_of
 from sitebuild.read.pages import Page, slug_of
+from sitebuild.read.snippets.library import file_of
 from sitebuild.read.wiki import INSTALLED
 from sitebuild.run.project import Edition, Project
 

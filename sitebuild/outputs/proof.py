@@ -7,7 +7,7 @@ from mkdocs.structure.files import Files
 
 from sitebuild.outputs.links import dead_links, read_links
 from sitebuild.outputs.rendering import CachedPage
-from sitebuild.read.outline import read_outline
+from sitebuild.read.text.outline import read_outline
 from sitebuild.render.indexes import fill_indexes
 from sitebuild.run.project import Project
 

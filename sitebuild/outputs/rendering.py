@@ -14,13 +14,13 @@ from mkdocs.structure.toc import TableOfContents
 from tqdm import tqdm
 
 from sitebuild.cache import digest
+from sitebuild.outputs.catalogues.exercises import Texts, cut_exercises
+from sitebuild.outputs.catalogues.previews import preview, with_previews
+from sitebuild.outputs.catalogues.progress import with_controls
+from sitebuild.outputs.catalogues.search import Searchable, searchable
 from sitebuild.outputs.downloads.markdown import markdown
 from sitebuild.outputs.downloads.notebooks import notebook
-from sitebuild.outputs.exercises import Texts, cut_exercises
 from sitebuild.outputs.links import Links, read_links
-from sitebuild.outputs.previews import preview, with_previews
-from sitebuild.outputs.progress import with_controls
-from sitebuild.outputs.search import Searchable, searchable
 from sitebuild.read.litter import is_litter
 from sitebuild.read.pages import FIELDS, Page
 from sitebuild.render.questions import decks

@@ -1,1 +1,5 @@
-"""Decides what has to run."""
+"""Decides what has to run.
+
+Read `jobs`, then where they come from (`embeds`, `values`, `blocks` and
+`labs`), then `calls`, and last `plans`, which gathers one page's.
+"""

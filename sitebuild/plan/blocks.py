@@ -12,9 +12,9 @@ from markdown import Markdown
 
 from sitebuild.errors import BuildFailure
 from sitebuild.plan.jobs import Job, versions_imported_by
-from sitebuild.read.jupyter import from_jupyter
-from sitebuild.read.outline import FENCE, Fence, read_fence
 from sitebuild.read.pages import OWN, Page
+from sitebuild.read.text.jupyter import from_jupyter
+from sitebuild.read.text.outline import FENCE, Fence, read_fence
 
 LANGUAGES = ("python", "py", "pycon")
 RAW = "html-output"  # a fence whose inside is put on the page as it is

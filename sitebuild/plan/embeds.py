@@ -8,11 +8,11 @@ from functools import cached_property
 from sitebuild.errors import BuildFailure, Mistakes
 from sitebuild.plan.blocks import LANGUAGES, options_of
 from sitebuild.plan.jobs import Job
-from sitebuild.read.library import Library, file_of
-from sitebuild.read.outline import Fence, Prose, flatten
 from sitebuild.read.pages import Page
-from sitebuild.read.prompt import closed
-from sitebuild.read.source import free_names
+from sitebuild.read.snippets.library import Library, file_of
+from sitebuild.read.snippets.prompt import closed
+from sitebuild.read.snippets.source import free_names
+from sitebuild.read.text.outline import Fence, Prose, flatten
 
 OPENING = r"(?m)^[ >]*(?:`{3,}|~{3,})[^`\n]*$"
 KINDS = ("function", "example", "figure", "question", "facts")

@@ -10,8 +10,8 @@ from sitebuild.errors import BuildFailure
 from sitebuild.plan.embeds import Embed
 from sitebuild.plan.jobs import Job, versions_imported_by
 from sitebuild.read.labs import SOLUTION
-from sitebuild.read.library import Library
 from sitebuild.read.pages import Page
+from sitebuild.read.snippets.library import Library
 
 GRADED = re.compile(r"(?ms)^ *grade\(.*\bhint *=")
 # What `grade` prints for a solution: its digests and its hint, packed.

@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from sitebuild.errors import BuildFailure, Mistakes
 from sitebuild.plan import embeds
 from sitebuild.plan.jobs import Job
-from sitebuild.read.library import Library
 from sitebuild.read.pages import Page
-from sitebuild.read.source import free_names
-from sitebuild.read.spans import SPANS, VALUE, as_text
+from sitebuild.read.snippets.library import Library
+from sitebuild.read.snippets.source import free_names
+from sitebuild.read.text.spans import SPANS, VALUE, as_text
 
 FORMAT = re.compile(r"(?s)(.+?)(?::(\+?,?(?:\.\d+)?[defg%,]))?")
 SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")

@@ -1,1 +1,6 @@
-"""Reads the sources into plain data."""
+"""Reads the sources into plain data.
+
+After `text/`, read `pages` and `labs` (one page), `solutions` (withholding),
+`paths` and `prerequisites` (how pages relate), and `wiki`, which holds them
+all. The other folders each stand alone.
+"""

@@ -12,8 +12,8 @@ import yaml
 from nbformat import ValidationError
 
 from sitebuild.errors import BuildFailure
-from sitebuild.read.jupyter import from_jupyter
 from sitebuild.read.pages import Cell, Page, read_page, title_from
+from sitebuild.read.text.jupyter import from_jupyter
 
 NEEDS_TASKS = re.compile(r"(?m)^ *(with attempt|check)\(")
 HOW_TO = """!!! note "How to do this lab"

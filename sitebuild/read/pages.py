@@ -9,9 +9,14 @@ from urllib.parse import unquote
 import yaml
 
 from sitebuild.errors import BuildFailure
-from sitebuild.read.jupyter import from_plain
-from sitebuild.read.outline import Exercise, Section, read_fence, read_outline
-from sitebuild.read.spans import as_typed
+from sitebuild.read.text.jupyter import from_plain
+from sitebuild.read.text.outline import (
+    Exercise,
+    Section,
+    read_fence,
+    read_outline,
+)
+from sitebuild.read.text.spans import as_typed
 
 INDEX = re.compile(r"(?ms)^(?:```|~~~)index *\n(.*?)^(?:```|~~~) *$")
 LINK = re.compile(

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from html import unescape
 
-from sitebuild.read.outline import Fence, flatten
 from sitebuild.read.pages import Page
+from sitebuild.read.text.outline import Fence, flatten
 
 OPTIONAL = "(optional)"
 

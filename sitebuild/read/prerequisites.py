@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from sitebuild.errors import Mistakes
 from sitebuild.read.pages import Page
 from sitebuild.read.paths import ReadingPath, listed_readings
-from sitebuild.read.spans import as_text
+from sitebuild.read.text.spans import as_text
 
 
 def check_graph(pages: Mapping[str, Page], mistakes: Mistakes) -> None:

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from sitebuild.errors import BuildFailure
 from sitebuild.read.labs import SOLUTION
-from sitebuild.read.outline import (
+from sitebuild.read.pages import Cell, Page
+from sitebuild.read.text.outline import (
     Block,
     Box,
     Fence,
@@ -16,8 +17,7 @@ from sitebuild.read.outline import (
     join,
     read_outline,
 )
-from sitebuild.read.pages import Cell, Page
-from sitebuild.read.spans import VALUE
+from sitebuild.read.text.spans import VALUE
 
 NOTICES = {
     "all": "*The solutions are withheld.*",

@@ -18,13 +18,13 @@ from sitebuild.read.courses.course import Course, read_course
 from sitebuild.read.courses.own import OwnFolder
 from sitebuild.read.courses.syllabus import course_nav, course_pages
 from sitebuild.read.labs import read_lab
-from sitebuild.read.library import Library
 from sitebuild.read.litter import is_litter
 from sitebuild.read.pages import OWN, Page, address_of, read_page
 from sitebuild.read.paths import reading_paths
 from sitebuild.read.prerequisites import check_graph, check_paths
+from sitebuild.read.snippets.library import Library
 from sitebuild.read.solutions import withhold
-from sitebuild.read.spans import relinked
+from sitebuild.read.text.spans import relinked
 
 INSTALLED = PACKAGE / "wiki"
 # Under `serve`, a page that has not been edited is not read again.

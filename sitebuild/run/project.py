@@ -15,9 +15,9 @@ from sitebuild.plan.blocks import fill_blocks
 from sitebuild.plan.jobs import Job
 from sitebuild.plan.plans import Plan, plan_page
 from sitebuild.plan.values import fill_values
-from sitebuild.read.library import file_of
-from sitebuild.read.outline import FENCE
 from sitebuild.read.pages import Page, fence_key
+from sitebuild.read.snippets.library import file_of
+from sitebuild.read.text.outline import FENCE
 from sitebuild.read.wiki import Selection, Wiki
 from sitebuild.run.runner import finish_job, start_job
 from sitebuild.run.worker import Outcome

@@ -12,7 +12,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from sitebuild.read.source import read_module
+from sitebuild.read.snippets.source import read_module
 from tests.benchmarks.editing import BUILD, copy_wiki
 from tests.wiki import CONCEPTS, ROOT
 

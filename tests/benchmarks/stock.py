@@ -15,8 +15,8 @@ from mkdocs.config import load_config
 
 from sitebuild.assets.toolchain import node_modules
 from sitebuild.plan import labs
-from sitebuild.read.outline import FENCE
 from sitebuild.read.pages import fence_key
+from sitebuild.read.text.outline import FENCE
 from sitebuild.render.text import expand
 from sitebuild.run.project import Edition, Project
 from sitebuild.run.variants import PUBLIC_VARIANTS

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from sitebuild.read.outline import Prose, flatten
+from sitebuild.read.text.outline import Prose, flatten
 from sitebuild.read.wiki import Selection, Wiki
 from tests.wiki import CONCEPTS, LABS, NAV, ROOT
 

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from sitebuild.cache import Store
-from sitebuild.read.exports import stub
-from sitebuild.read.library import Library
+from sitebuild.read.snippets.exports import stub
+from sitebuild.read.snippets.library import Library
 from tests.wiki import ADDRESSES, CONCEPTS, CURRICULUM, ROOT, article, printed
 
 

@@ -2,8 +2,8 @@
 
 import re
 
-from sitebuild.read.outline import Box, Fence, join
 from sitebuild.read.pages import read_page
+from sitebuild.read.text.outline import Box, Fence, join
 from tests.wiki import ROOT
 
 PAGE = read_page(

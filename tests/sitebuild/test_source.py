@@ -1,4 +1,4 @@
-from sitebuild.read.source import read_module
+from sitebuild.read.snippets.source import read_module
 
 
 def test_remarks_to_tools_are_not_shown():

@@ -1,1 +1,4 @@
-"""Prints the wiki as a PDF book."""
+"""Prints the wiki as a PDF book.
+
+Read `pages` (one page on paper), `printing`, and then `binding`.
+"""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from pathvalidate import sanitize_filename
 
-from sitebuild.outputs.exercises import Texts
+from sitebuild.outputs.catalogues.exercises import Texts
 from sitebuild.outputs.rendering import CachedPage
 from sitebuild.read.classes.roster import Student
 from sitebuild.read.classes.seats import Seats

@@ -1,1 +1,4 @@
-"""Makes a page's Markdown, notebook and pictures, for use elsewhere."""
+"""Makes a page's files for use elsewhere.
+
+Read `portable`, which `markdown` and `notebooks` share, and then `pictures`.
+"""

@@ -14,7 +14,7 @@ from sitebuild.outputs.downloads.portable import (
 from sitebuild.plan.embeds import Embed
 from sitebuild.plan.labs import shown_output
 from sitebuild.read.pages import Page, address_of
-from sitebuild.read.spans import as_text
+from sitebuild.read.text.spans import as_text
 from sitebuild.render.indexes.cards import picture_address
 from sitebuild.render.questions import question_markdown
 from sitebuild.run.project import Project

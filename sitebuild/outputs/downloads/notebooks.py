@@ -10,8 +10,8 @@ from nbformat import NotebookNode, v4
 from sitebuild.outputs.downloads.portable import pieces, portable
 from sitebuild.plan import labs
 from sitebuild.plan.jobs import Job
-from sitebuild.read.outline import read_outline
 from sitebuild.read.pages import Page
+from sitebuild.read.text.outline import read_outline
 from sitebuild.render.questions import question_markdown
 from sitebuild.run.project import Project
 

@@ -5,9 +5,15 @@ from collections.abc import Callable, Iterator
 from posixpath import relpath
 
 from sitebuild.plan.embeds import Embed
-from sitebuild.read.outline import FENCE, Box, Fence, flatten, read_outline
 from sitebuild.read.pages import LINK, Page, address_of
-from sitebuild.read.spans import MATH
+from sitebuild.read.text.outline import (
+    FENCE,
+    Box,
+    Fence,
+    flatten,
+    read_outline,
+)
+from sitebuild.read.text.spans import MATH
 from sitebuild.render.indexes import PLAIN_INDEXES
 from sitebuild.render.macros import expand_macros
 from sitebuild.render.text import expand

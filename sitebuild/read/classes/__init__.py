@@ -1,1 +1,4 @@
-"""Reads what a class's sheets need: the items, names and seats."""
+"""Reads what a class's sheets need.
+
+In any order: `sheets` (the items), `roster` (the names) and `seats`.
+"""

@@ -9,8 +9,8 @@ from urllib.parse import parse_qs, urlsplit
 import yaml
 
 from sitebuild.errors import BuildFailure
-from sitebuild.read.outline import Exercise
 from sitebuild.read.pages import Page
+from sitebuild.read.text.outline import Exercise
 from sitebuild.read.wiki import Wiki
 
 VERSION = "1"  # of the file and of the link, which browser/sheet-link.js makes

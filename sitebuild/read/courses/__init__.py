@@ -1,1 +1,5 @@
-"""Reads a teacher's course: its file, own pages and syllabus."""
+"""Reads a teacher's course.
+
+Read `own` (their folder), `course` (their file), and then `syllabus` (the
+pages that follow from both).
+"""

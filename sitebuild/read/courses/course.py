@@ -12,9 +12,9 @@ import yaml
 
 from sitebuild.errors import BuildFailure
 from sitebuild.read.courses.own import OwnFolder
-from sitebuild.read.outline import Exercise
 from sitebuild.read.pages import Page
 from sitebuild.read.paths import OPTIONAL, Reading
+from sitebuild.read.text.outline import Exercise
 
 VERSION = "1"
 STEPS = ("notes", "readings", "labs")  # in the order that Next takes them

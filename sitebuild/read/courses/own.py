@@ -17,7 +17,7 @@ from sitebuild.read.labs import read_lab
 from sitebuild.read.litter import is_litter
 from sitebuild.read.pages import OWN, Page, read_note, slug_of
 from sitebuild.read.solutions import require_withholdable
-from sitebuild.read.spans import relinked
+from sitebuild.read.text.spans import relinked
 
 READERS = {".md": read_note, ".ipynb": read_lab}
 # Each marks a folder that a program made: an environment, or a built site.

@@ -8,11 +8,11 @@ from typing import Any
 
 from sitebuild.read.courses.course import Course, Homework, Week
 from sitebuild.read.courses.own import OwnFolder
-from sitebuild.read.jupyter import from_plain
 from sitebuild.read.pages import HELPERS, OWN, Page
 from sitebuild.read.paths import OPTIONAL, listed_readings
 from sitebuild.read.prerequisites import chains, check_graph, check_paths
-from sitebuild.read.spans import as_text
+from sitebuild.read.text.jupyter import from_plain
+from sitebuild.read.text.spans import as_text
 
 FRONT = "index"
 # Every course has these. Their lists are made from the pages that are there.

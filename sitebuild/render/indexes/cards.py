@@ -5,7 +5,7 @@ from posixpath import dirname, relpath
 
 from sitebuild.plan.embeds import Embed
 from sitebuild.read.pages import Page, address_of
-from sitebuild.read.spans import as_text
+from sitebuild.read.text.spans import as_text
 from sitebuild.run.project import Project
 
 

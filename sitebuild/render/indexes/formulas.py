@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from posixpath import dirname
 
 from sitebuild.errors import BuildFailure
-from sitebuild.read.outline import Prose, Section, flatten, without
 from sitebuild.read.pages import LINK, Page
-from sitebuild.read.spans import SPANS, as_text, as_typed
+from sitebuild.read.text.outline import Prose, Section, flatten, without
+from sitebuild.read.text.spans import SPANS, as_text, as_typed
 from sitebuild.run.project import Project
 
 PICK = re.compile(

@@ -5,8 +5,8 @@ from posixpath import dirname, relpath
 
 from sitebuild.read.pages import BOOK, Page
 from sitebuild.read.paths import read_readings
-from sitebuild.read.spans import as_text
-from sitebuild.render.graph import chapter_list, chapter_map
+from sitebuild.read.text.spans import as_text
+from sitebuild.render.indexes.graph import chapter_list, chapter_map
 from sitebuild.run.project import Project
 
 Lines = Iterator[str]

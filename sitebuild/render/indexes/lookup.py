@@ -8,7 +8,7 @@ from itertools import groupby
 
 from sitebuild.plan.embeds import function_names
 from sitebuild.read.pages import Page
-from sitebuild.read.spans import as_text
+from sitebuild.read.text.spans import as_text
 from sitebuild.run.project import Project
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from sitebuild.read.outline import FENCE
+from sitebuild.read.text.outline import FENCE
 
 VALUE = re.compile(r"\{\{ (?P<value>(?s:.+?)) \}\}")
 MATH = r"(?P<math>(?<!\\)\$\$(?s:.+?)\$\$|(?<!\\)"

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from sitebuild.cache import Store
 from sitebuild.errors import BuildFailure
-from sitebuild.read.source import Definition, Module, read_module
+from sitebuild.read.snippets.source import Definition, Module, read_module
 
 # What an inline value may use without its page's module importing it.
 AMBIENT = {"np": "import numpy as np", "math": "import math"}

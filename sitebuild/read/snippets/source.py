@@ -8,7 +8,7 @@ import textwrap
 from dataclasses import dataclass, field
 
 from sitebuild.errors import BuildFailure
-from sitebuild.read.prompt import closed, without_blank_lines
+from sitebuild.read.snippets.prompt import closed, without_blank_lines
 
 # A remark to the formatter or the linters says nothing to a reader.
 FOR_TOOLS = re.compile(r"(?m)(?<=\S)  # (fmt: skip|noqa\b|type: ignore).*$")

@@ -15,9 +15,9 @@ from mkdocs.config.defaults import MkDocsConfig
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from sitebuild.read.classes.sheets import Item, items_of
-from sitebuild.read.outline import Box, join
 from sitebuild.read.pages import Page, address_of
 from sitebuild.read.solutions import SOLUTION_NAME
+from sitebuild.read.text.outline import Box, join
 from sitebuild.render.questions import deck_path
 from sitebuild.run.project import Project
 

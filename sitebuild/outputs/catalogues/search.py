@@ -14,8 +14,8 @@ from itertools import pairwise
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from sitebuild.plan.embeds import function_names
-from sitebuild.read.library import Library
 from sitebuild.read.pages import Page, address_of
+from sitebuild.read.snippets.library import Library
 
 UNSEARCHED = (
     "svg, button, label, summary, script, template, .figure-code, .rest, "

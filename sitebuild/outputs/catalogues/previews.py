@@ -9,8 +9,8 @@ from urllib.parse import urljoin
 
 from markupsafe import Markup
 
-from sitebuild.read.outline import join, read_outline
 from sitebuild.read.pages import Page
+from sitebuild.read.text.outline import join, read_outline
 from sitebuild.render.text import expand
 from sitebuild.render.typeset import typeset_fragment
 from sitebuild.run.project import Project

@@ -3,7 +3,14 @@
 import re
 from dataclasses import replace
 
-from sitebuild.read.outline import FENCE, Block, Box, Prose, join, read_outline
+from sitebuild.read.text.outline import (
+    FENCE,
+    Block,
+    Box,
+    Prose,
+    join,
+    read_outline,
+)
 
 CODE = rf"(?P<code>{FENCE}|`[^`\n]+`|\\[$\\])"
 DISPLAY = r"\$\$(?P<display>(?s:.+?))\$\$"

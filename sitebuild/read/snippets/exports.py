@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sitebuild.cache import Store
 from sitebuild.errors import BuildFailure, Mistakes
-from sitebuild.read.library import Library, file_of
+from sitebuild.read.snippets.library import Library, file_of
 from sitebuild.read.wiki import cache_folder
 
 HEADER = """\
