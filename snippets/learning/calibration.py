@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from snippets.checks import as_predictions, as_probability, as_size
-from snippets.data.digits import HANDWRITTEN
+from snippets.data.digits import INKED
 
 TEN_FORECASTS = np.repeat([0.2, 0.9], 5)
 TEN_OUTCOMES = np.array([1, 1, 0, 0, 0, 1, 1, 1, 1, 0])
@@ -29,7 +29,7 @@ def calibration_error(
 
 def _odd_digit_logits(part: int) -> tuple[np.ndarray, np.ndarray]:
     """Log odds of an odd digit, and the truth, in one third of the images."""
-    ink, odd = HANDWRITTEN[:, 1:] > 7, HANDWRITTEN[:, 0] % 2 == 1
+    ink, odd = INKED[:, 1:] == 1, INKED[:, 0] % 2 == 1
     groups = ink[::3][odd[::3]], ink[::3][~odd[::3]]  # train on part 0
     a, b = ((rows.sum(axis=0) + 1) / (len(rows) + 2) for rows in groups)
     logits = ink @ np.log(a / b) + ~ink @ np.log((1 - a) / (1 - b))

@@ -56,9 +56,9 @@ __test__ = {
         -0.440 - 0.443 = -0.883 nats
     """,
     "digits": """
-        >>> from snippets.data.digits import HANDWRITTEN
-        >>> rows = HANDWRITTEN[np.isin(HANDWRITTEN[:, 0], [0, 1, 7])][:200]
-        >>> x = rows[:, 1:] >= 8
+        >>> from snippets.data.digits import INKED
+        >>> rows = INKED[np.isin(INKED[:, 0], [0, 1, 7])][:200]
+        >>> x = rows[:, 1:] == 1
         >>> encoder, decoder, bounds = train_vae(x, 2, rng=0)
         >>> last = bounds[-25:]
         >>> print(f"bound at first {bounds[0]:.1f}")

@@ -80,3 +80,8 @@ def test_no_dew_point_is_above_its_airports_temperature():
     mornings = weather.AIRPORT_MORNINGS
     assert mornings.shape == (364, 6)
     assert not np.any(mornings[:, 3:] > mornings[:, :3])
+
+
+def test_the_digits_in_black_and_white_are_the_grey_ones_rounded():
+    grey = digits.HANDWRITTEN
+    assert digits.INKED.tolist() == np.c_[grey[:, 0], grey[:, 1:] > 7].tolist()

@@ -3,7 +3,7 @@
 import numpy as np
 from matplotlib.figure import Figure
 
-from snippets.data.digits import HANDWRITTEN
+from snippets.data.digits import INKED
 from snippets.figures.style import new_figure
 from snippets.models.variational_autoencoder import train_vae
 
@@ -12,8 +12,8 @@ def codes_and_digits() -> Figure:
     """On the left, the codes of zeros, ones and sevens form three groups
     around the origin. On the right, a five by five grid of decoded images
     blends from one digit into another."""
-    rows = HANDWRITTEN[np.isin(HANDWRITTEN[:, 0], [0, 1, 7])][:200]
-    x = rows[:, 1:] >= 8
+    rows = INKED[np.isin(INKED[:, 0], [0, 1, 7])][:200]
+    x = rows[:, 1:] == 1
     encoder, decoder, _ = train_vae(x, 2, rng=0)
     means = (x @ encoder[:-1] + encoder[-1])[:, :2]
     figure, (ax, picture) = new_figure(1, 2, height=2.8)
