@@ -28,7 +28,7 @@ LIBRARIES = (
     *("mkdocs", "mkdocs-material"),
 )
 WORKER = ["run/worker.py", "run/reads.py", "run/limits.py"]
-WORKER += ["run/drawing.py", "run/layout.py", "run/tags.py"]
+WORKER += ["run/drawing.py", "run/layout.py", "run/svg.py", "run/tags.py"]
 TYPESETTER, LOCK = "assets/node/typeset.cjs", "assets/node/package-lock.json"
 # The build's own files that shape each kind of result.
 MAKERS = {

@@ -4,18 +4,22 @@ import gzip
 import io
 import itertools
 import json
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from inspect import signature
 from typing import Any, NamedTuple
+from unittest.mock import patch
+from xml.etree.ElementTree import fromstring
 
 import matplotlib
 import matplotlib.pyplot as plt
 import numpy as np
+from matplotlib.backends.backend_svg import RendererSVG
 from matplotlib.figure import Figure
 
 from sitebuild.errors import BuildFailure
 from sitebuild.run.layout import Layouts, fits, lay_out
+from sitebuild.run.svg import compact
 from sitebuild.run.tags import Tags
 
 matplotlib.use("svg")
@@ -34,6 +38,21 @@ def forget_settings() -> None:
     plt.close("all")
 
 
+@contextmanager
+def measuring_once() -> Iterator[None]:
+    """Matplotlib keeps the sizes of texts for one renderer, and makes many."""
+    name, sizes = "get_text_width_height_descent", {}
+    measure = getattr(RendererSVG, name)
+
+    def recall(renderer: Any, text: str, font: Any, ismath: Any) -> Any:
+        if (key := (text, hash(font), ismath)) not in sizes:
+            sizes[key] = measure(renderer, text, font, ismath)
+        return sizes[key]
+
+    with patch.object(RendererSVG, name, recall):
+        yield
+
+
 def png(function: Callable[..., Figure]) -> bytes:
     output = io.BytesIO()
     function().savefig(output, format="png", dpi=150)
@@ -50,12 +69,12 @@ def draw(
 
     def measure(event: Any) -> None:
         # This renderer has just measured every text, and remembers them.
-        fitted.append(fits(figure, event.renderer, shared))
+        fitted.append(fits(figure, event.renderer, layout))
 
     with matplotlib.rc_context(settings):
         try:
             figure = function(*arguments)
-            shared = lay_out(figure, layouts)
+            layout = lay_out(figure, layouts)
             figure.canvas.mpl_connect("draw_event", measure)
             figure.savefig(output, format="svg", transparent=True, dpi=110)
         finally:
@@ -67,7 +86,8 @@ def draw(
     for ax in figure.axes:
         titles += [ax.get_title("left"), ax.get_title(), ax.get_title("right")]
     spoken = "; ".join(title.replace("\n", "; ") for title in titles if title)
-    return Picture(compact(output.getvalue()), spoken)
+    layout.fill_in(svg := fromstring(output.getvalue()))
+    return Picture(compact(svg), spoken)
 
 
 def frames(function: Callable[..., Figure]) -> dict[str, Any]:
@@ -117,26 +137,3 @@ def _control(
 
 def _shown(value: float) -> str:
     return f"{value:.0f}" if abs(value) >= 1000 else f"{value:.4g}"
-
-
-def compact(svg: str) -> str:
-    svg = svg[svg.index("<svg") :]
-    box = re.findall(r'viewBox="[^"]*"', svg)[0]
-    svg = re.sub(r"<svg[^>]*>", f'<svg {box} aria-hidden="true">', svg)
-    svg = re.sub(r"(?s)<(metadata|style).*?</\1>|<!--.*?-->", "", svg)
-    svg = re.sub(r'<g id="[^"]*"', "<g", svg)
-    svg = re.sub(r'; font-family: [^;"]*|, \'[^;"]*sans-serif', "", svg)
-    svg = re.sub(r' transform="rotate\(-?0 [^)]*\)"', "", svg)
-    svg = re.sub(r' (?:d|x|y)="[^"]*"', _round_coordinates, svg)
-    svg = re.sub(r">\s+<", "><", svg.replace("xlink:href", "href"))
-    while (flat := re.sub(r"<g>((?:(?!<g\b).)*?)</g>", r"\1", svg)) != svg:
-        svg = flat
-    # The style sheet defines a variable for each colour that it adapts.
-    return re.sub(
-        r"(fill|stroke): #(\w{6})", r"\1:var(--c\2,#\2)", svg
-    ).strip()
-
-
-def _round_coordinates(attribute: re.Match[str]) -> str:
-    text = " " + " ".join(attribute[0].split())
-    return re.sub(r"\d+\.\d{2,}", lambda n: f"{float(n[0]):.1f}", text)

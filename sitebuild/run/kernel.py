@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
+from xml.etree.ElementTree import fromstring
 
 from mkdocs_jupyter.nbconvert2 import get_nbconvert_app
 from nbclient.exceptions import CellExecutionComplete, CellExecutionError
@@ -19,9 +20,9 @@ from nbformat import v4
 
 from sitebuild.errors import BuildFailure
 from sitebuild.plan.jobs import Job
-from sitebuild.run.drawing import compact
 from sitebuild.run.limits import MOST_PICTURES, require_within
 from sitebuild.run.reads import Reads
+from sitebuild.run.svg import compact
 
 # Loading the debugger and collecting garbage would be a quarter of a lab.
 LAUNCH = """
@@ -135,7 +136,7 @@ def _shown(cell: Any, png: bool) -> dict[str, Any]:
     rich: list[tuple[str, str]] = []
     for form, data in (_best_form(out, cell) for out in cell.outputs):
         if form == "image/svg+xml" and not png:
-            svg += compact(data)
+            svg += compact(fromstring(data.lstrip()))
         elif form == "text/plain" and not rich:
             text += data
         else:

@@ -46,13 +46,20 @@ class _Watch:
         self.named: Reads = {}
         self.read: Reads = {}
         self.written: set[str] = set()
-        sys.addaudithook(self._hear)
+        heard = ESCAPES | FILE_EVENTS
+
+        # Python calls this millions of times, and a method at twice the cost.
+        def hook(event: str, arguments: tuple[Any, ...]) -> None:
+            if event in heard and self.on:
+                self._hear(event, arguments)
+
+        sys.addaudithook(hook)
 
     def _hear(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if self.on and event in ESCAPES:
+        if event in ESCAPES:
             self.read[UNTRACKED] = UNTRACKED
-        elif self.on and event in FILE_EVENTS:
-            caller = sys._getframe(1).f_globals.get("__name__", "")
+        else:
+            caller = sys._getframe(2).f_globals.get("__name__", "")
             searching = event != "open" and "importlib" in caller
             if not (searching or isinstance(arguments[0], int)):
                 flags = arguments[2] if event == "open" else 0

@@ -113,9 +113,10 @@ def _result(job: Job) -> Any:
 
     if job.png:
         return drawing.png(namespace[job.name])
-    if job.kind == "figure":
-        return drawing.draw(namespace[job.name]).svg
-    return drawing.frames(eval(job.text, namespace))
+    with drawing.measuring_once():
+        if job.kind == "figure":
+            return drawing.draw(namespace[job.name]).svg
+        return drawing.frames(eval(job.text, namespace))
 
 
 def _define(script: str) -> dict[str, Any]:
