@@ -63,7 +63,7 @@ def lay_out(figure: Figure, layouts: Layouts | None) -> Layout:
             part.set_in_layout(counted)
         for axis in plain:
             axis.set_visible(False)
-            vars(axis)["draw"] = partial(_leave_room, axis.get_gid())
+            vars(axis)["draw"] = partial(_leave_room, axis)
     else:
         engine.execute(figure)
         boxes = [ax.get_position(original=True) for ax in figure.axes]
@@ -103,7 +103,7 @@ def _is_plain(axis: Axis) -> bool:
 
 def _describe(axis: Axis) -> Iterator[object]:
     label = axis.label
-    yield axis.get_visible(), axis.get_view_interval().tolist(), axis.labelpad
+    yield axis.get_visible(), list(axis.get_view_interval()), axis.labelpad
     yield label, label.get_color(), label.get_rotation(), label.get_visible()
     yield hash(label.get_fontproperties()), axis.get_label_position()
     for which, ticker in ("major", axis.major), ("minor", axis.minor):
@@ -131,8 +131,8 @@ def _surroundings(figure: Figure, plain: list[Axis]) -> str:
     return repr(seen)
 
 
-def _leave_room(name: str, renderer: RendererBase) -> None:
-    renderer.open_group("axis", gid=name)
+def _leave_room(axis: Axis, renderer: RendererBase) -> None:
+    renderer.open_group("axis", gid=axis.get_gid())
     renderer.close_group("axis")
 
 

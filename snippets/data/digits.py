@@ -914,7 +914,7 @@ HANDWRITTEN = np.array([[int(c, 17) for c in row] for row in """
 # rounded to black and white. A row holds the digit, then its 8 by 8 pixels,
 # 1 for black. Here the pixels are written four to a hexadecimal digit.
 INKED = np.array([
-    [int(w[0]), *np.unpackbits(bytearray.fromhex(w[1:]))] for w in """
+    [int(w[0]), *map(int, f"{int(w[1:], 16):064b}")] for w in """
 0183c262626242c18 1181c18381818181c 20c1c3c0c38703c0e 3186818180c06261c
 408081016343c0c08 5303c3c3804060c3c 618183030303c1e1c 71e060c3c38103020
 8383c341c183c263c 9303c3c2c3c060c38 01c3c362626243c18 10c0c1c3c3c0c0c0c
