@@ -2,10 +2,12 @@
 
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
 
 from sitebuild.plan.blocks import RAW
 from sitebuild.plan.embeds import KINDS
@@ -13,6 +15,7 @@ from sitebuild.read.pages import Page, title_of
 from sitebuild.read.text.spans import as_typed
 from sitebuild.render import markup
 from sitebuild.render.anchors import ProofAnchors
+from sitebuild.render.controls import add_controls
 from sitebuild.render.questions import question_html
 from sitebuild.render.text import expand
 from sitebuild.render.typeset import typeset
@@ -30,6 +33,7 @@ class WikiExtension(Extension):
         md.postprocessors.register(_Typeset(md, self), "wiki_typeset", 0)
         # After the table of contents has named the headings.
         md.treeprocessors.register(ProofAnchors(md), "wiki_proofs", 4)
+        md.treeprocessors.register(_Controls(md, self), "wiki_controls", 3)
         fences: Any = next(
             e for e in md.registeredExtensions if hasattr(e, "superfences")
         )
@@ -74,6 +78,17 @@ class _Compute(Preprocessor):
         if page is None:
             return lines
         return as_typed(expand(page, self.wiki.project)).split("\n")
+
+
+class _Controls(Treeprocessor):
+    def __init__(self, md: Markdown, wiki: WikiExtension) -> None:
+        super().__init__(md)
+        self.wiki = wiki
+
+    def run(self, root: Element) -> None:
+        page, project = self.wiki.page, self.wiki.project
+        if page and project.edition.interactive:
+            add_controls(root, self.md, page, project)
 
 
 class _Typeset(Postprocessor):

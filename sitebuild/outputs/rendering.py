@@ -1,7 +1,6 @@
 """Renders a page once, and reuses it until something that it shows changes."""
 
 import html
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from posixpath import basename
@@ -15,14 +14,14 @@ from tqdm import tqdm
 
 from sitebuild.cache import digest
 from sitebuild.outputs.catalogues.exercises import Texts, cut_exercises
-from sitebuild.outputs.catalogues.previews import preview, with_previews
-from sitebuild.outputs.catalogues.progress import with_controls
+from sitebuild.outputs.catalogues.previews import preview
 from sitebuild.outputs.catalogues.search import Searchable, searchable
 from sitebuild.outputs.downloads.markdown import markdown
 from sitebuild.outputs.downloads.notebooks import notebook
 from sitebuild.outputs.links import Links, read_links
 from sitebuild.read.litter import is_litter
 from sitebuild.read.pages import FIELDS, Page
+from sitebuild.render.controls import has_preview
 from sitebuild.render.questions import decks
 from sitebuild.render.text import expand
 from sitebuild.run.project import Project
@@ -66,14 +65,7 @@ class CachedPage(pages.Page):
         source, project = self.source, self.project
         self.decks = decks(source, project)
         self.rendered = self._recall(config, files)
-        self.toc = self.rendered.toc
-        content = with_controls(self.rendered.content, source, project)
-        self.content = with_previews(
-            content,
-            self.rendered.links.targets,
-            self.url,
-            project.concept_addresses,
-        )
+        self.content, self.toc = self.rendered.content, self.rendered.toc
         if self.rendered.notebook:
             self.meta["notebook"] = f"{basename(source.slug)}.ipynb"
 
@@ -89,10 +81,14 @@ class CachedPage(pages.Page):
         if not project.is_computed(source):
             return self._make(config, files)
         plan = project.plan(source)
-        # MkDocs rewrites a link only if its target exists.
-        targets = map(
-            source.resolve, re.findall(r"\](?:\(|: )([^)#\s]+)", text)
-        )
+        # A link is rewritten if its target exists, and marked if a concept.
+        targets = [
+            (
+                t in project.pages or t in files.src_uris,
+                has_preview(t, source, project),
+            )
+            for t in sorted(source.targets_in(text))
+        ]
         key = digest(
             "page",
             config.markdown_extensions,
@@ -101,7 +97,7 @@ class CachedPage(pages.Page):
             config.use_directory_urls,
             source,
             text,
-            [t in project.pages or t in files.src_uris for t in targets],
+            targets,
             [(e.shown, e.script, e.alt, e.call) for e in plan.embeds.values()],
             [digest("job", job) for job in plan.jobs],
             [(o.stamp, o.reads) for o in map(project.outcome, plan.jobs)],

@@ -2,7 +2,6 @@
 
 import json
 import re
-import textwrap
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -14,7 +13,7 @@ from sitebuild.errors import BuildFailure
 from sitebuild.plan.jobs import Job, versions_imported_by
 from sitebuild.read.pages import OWN, Page
 from sitebuild.read.text.jupyter import from_jupyter
-from sitebuild.read.text.outline import FENCE, Fence, read_fence
+from sitebuild.read.text.outline import Fence, replace_fences
 
 LANGUAGES = ("python", "py", "pycon")
 RAW = "html-output"  # a fence whose inside is put on the page as it is
@@ -62,15 +61,11 @@ def fill_blocks(
         for fence, output in zip(fences, result(job), strict=True):
             outputs[repr((fence.key, fence.options))].append(output)
 
-    def fill(found: re.Match[str]) -> str:
-        fence = read_fence(found)
+    def fill(fence: Fence) -> str | None:
         waiting = outputs[repr((fence.key, fence.options))]
-        if not waiting:
-            return found[0]
-        shown = f"\n{_laid_out(fence, waiting.pop(0))}\n"
-        return textwrap.indent(shown, found["indent"], lambda _: True)
+        return f"\n{_laid_out(fence, waiting.pop(0))}\n" if waiting else None
 
-    return re.sub(FENCE, fill, text, flags=re.MULTILINE) if sessions else text
+    return replace_fences(text, fill) if sessions else text
 
 
 def _laid_out(fence: Fence, output: str) -> str:

@@ -26,7 +26,7 @@ def first_call(block: Embed, embeds: Iterable[Embed], wiki: Wiki) -> str:
         example(home, name, library, set())
         for home, _ in block.wanted
         for name in library.module(home).examples
-        if not wiki.withholds(home, "example", name)
+        if (home, "example", name) not in wiki.withheld
     )
     usable = [*filter(uses_block, embeds)] or [*filter(uses_block, elsewhere)]
     if not usable:

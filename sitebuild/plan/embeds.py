@@ -12,9 +12,9 @@ from sitebuild.read.pages import Page
 from sitebuild.read.snippets.library import Library, file_of
 from sitebuild.read.snippets.prompt import closed
 from sitebuild.read.snippets.source import free_names
-from sitebuild.read.text.outline import Fence, Prose, flatten
+from sitebuild.read.text.outline import Fence, Prose
 
-OPENING = r"(?m)^[ >]*(?:`{3,}|~{3,})[^`\n]*$"
+OPENING = re.compile(r"(?m)^[ >]*(?:`{3,}|~{3,})[^`\n]*$")
 KINDS = ("function", "example", "figure", "question", "facts")
 
 
@@ -48,7 +48,7 @@ class Embed:
         lines = range(self.script.rstrip().count("\n") + 1)
         return [number for number in lines if number not in shown]
 
-    @property
+    @cached_property
     def packages(self) -> set[str]:
         """What the script imports from outside the standard library."""
         pattern = r"(?m)^ *(?:import (\w+)|from (\w*)[\w.]* import )"
@@ -72,11 +72,12 @@ def find_embeds(
                 embeds[fence.key] = _embed(fence, page, library, introduced)
             elif not options_of(fence):
                 _require_known(fence, page)
-    for part in page.outline.walk():
-        for block in flatten(part.blocks):
-            if isinstance(block, Prose) and re.search(OPENING, block.source):
-                line = re.findall(OPENING, block.source)[0].strip()
-                mistakes.add(page.file, f"the fence {line!r} is never closed")
+    for block in page.outline.all_blocks():
+        if isinstance(block, Prose) and (
+            found := OPENING.search(block.source)
+        ):
+            cause = f"the fence {found[0].strip()!r} is never closed"
+            mistakes.add(page.file, cause)
     # An example that the page does not show must still be true.
     for name in library.module(page.module).examples:
         if ("example", name) not in embeds:
@@ -108,10 +109,16 @@ def _embed(
     kind, name = fence.key
     if kind == "figure" and not fence.caption:
         raise BuildFailure(f"figure {name!r} needs a '/// caption' block")
-    if kind == "example":
-        embed = example(page.module, name, library, introduced)
-    else:
-        embed = MAKERS[kind](page, name, library)
+    match kind:
+        case "example":
+            embed = example(page.module, name, library, introduced)
+        case "function":
+            embed = _function(page, name, library)
+        case "figure":
+            embed = _figure(page, name, library)
+        case _:
+            module = page.facts if kind == "facts" else page.questions
+            embed = _unshown(kind, module, name, library)
     if other := embed.packages - {"numpy", "scipy", "matplotlib"}:
         raise BuildFailure(
             f"{kind} {name!r} imports {sorted(other)}; use NumPy, "
@@ -122,11 +129,11 @@ def _embed(
 
 def function_names(page: Page, library: Library) -> list[str]:
     """The public functions that this page teaches."""
-    names = (n for n, homes in library.public.items() if page.module in homes)
+    names = library.taught.get(page.module, [])
     return [name for name in names if ("function", name) not in page.withheld]
 
 
-def function(page: Page, names: str, library: Library) -> Embed:
+def _function(page: Page, names: str, library: Library) -> Embed:
     wanted = [(library.anywhere(page.module, n), n) for n in names.split()]
     if not wanted:
         raise BuildFailure("a function fence names no snippet")
@@ -172,7 +179,7 @@ def example(
     return replace(embed, wanted=tuple(wanted), parts=parts, data=data)
 
 
-def figure(page: Page, name: str, library: Library) -> Embed:
+def _figure(page: Page, name: str, library: Library) -> Embed:
     drawing = library.definition(page.figures, name)
     if not drawing.docstring:
         raise BuildFailure(f"figure {name!r} needs a docstring: its alt text")
@@ -195,21 +202,8 @@ def figure(page: Page, name: str, library: Library) -> Embed:
     return replace(embed, frames=frames, wanted=wanted, parts=parts)
 
 
-def question(page: Page, name: str, library: Library) -> Embed:
-    return _unshown("question", page.questions, name, library)
-
-
-def facts(page: Page, name: str, library: Library) -> Embed:
-    return _unshown("facts", page.facts, name, library)
-
-
 def _unshown(kind: str, module: str, name: str, library: Library) -> Embed:
     """An embed whose result is on the page, and whose code is not."""
     library.definition(module, name)
     job = Job(kind, name, library.script([(module, name)]))
     return Embed(kind, name, "", "", "", job)
-
-
-MAKERS = {
-    maker.__name__: maker for maker in (function, figure, question, facts)
-}

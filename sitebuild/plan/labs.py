@@ -4,6 +4,7 @@ import ast
 import json
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from posixpath import dirname
 
 from sitebuild.errors import BuildFailure
@@ -40,6 +41,7 @@ def unsolved(code: str, page: Page) -> str:
     return _without_hints(code) if GRADED.search(code) else code
 
 
+@lru_cache(1024)  # under `serve`, each build plans every lab
 def _without_hints(code: str) -> str:
     hints = [
         ast.get_source_segment(code, node) or ""
@@ -119,9 +121,10 @@ def lab_embeds(page: Page, library: Library) -> dict[tuple[str, str], Embed]:
     )
     embeds = {}
     for number, cell in enumerate(page.cells):
+        task = unsolved(cell.text, page) if cell.is_code else ""
         for name, shown in [
-            (f"{number}", unsolved(cell.text, page)),
-            (f"{number} code", unsolved(cell.text, page)),
+            (f"{number}", task),
+            (f"{number} code", task),
             (f"{number} printed", ""),
             (f"{number} solved", codes[number]),
             (f"{number} plot", ""),

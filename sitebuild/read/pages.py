@@ -3,7 +3,7 @@
 import posixpath
 import re
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from urllib.parse import unquote
 
 import yaml
@@ -18,7 +18,6 @@ from sitebuild.read.text.outline import (
 )
 from sitebuild.read.text.spans import as_typed
 
-INDEX = re.compile(r"(?ms)^(?:```|~~~)index *\n(.*?)^(?:```|~~~) *$")
 LINK = re.compile(
     r"\[(?P<text>(?:[^][]|\[[^][]*\])*)\]"
     r"\((?=[#\w./-]*(?:#|\.md))(?P<path>[\w./-]*\.md)?(?P<anchor>#[\w-]*)?\)"
@@ -35,6 +34,8 @@ FIELDS = {
 OWN = "course"  # the folder of the site that holds a teacher's own files
 BOOK = "bits-and-priors.pdf"
 HELPERS = "reference/helpers"  # shows the code that the pages' functions call
+
+_relative = lru_cache(2**16)(posixpath.relpath)  # indexes repeat their links
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ class Page:
     def facts(self) -> str:
         return self.module.replace("snippets.", "snippets.facts.", 1)
 
-    @property
+    @cached_property
     def headings(self) -> dict[str, str]:
         """The titles of the sections and subsections, by anchor."""
         _, *sections = self.outline.walk()
@@ -98,7 +99,7 @@ class Page:
 
     def link(self, source: str, text: str = "", anchor: str = "") -> str:
         """A Markdown link to this page from the page at slug `source`."""
-        path = posixpath.relpath(self.slug, posixpath.dirname(source) or ".")
+        path = _relative(self.slug, posixpath.dirname(source) or ".")
         text = text or as_typed(self.title, label=True)
         return f"[{text}]({path}.md{anchor and '#' + anchor})"
 
@@ -109,28 +110,23 @@ class Page:
         target = posixpath.join(posixpath.dirname(self.slug), path)
         return posixpath.normpath(target).removesuffix(".md")
 
-    @property
-    def targets(self) -> set[str]:
-        """The pages and files that it links to or shows."""
-        paths = ("".join(forms) for forms in TARGET.findall(self.body))
+    def targets_in(self, text: str) -> set[str]:
+        """The pages and files that its `text` links to or shows."""
+        paths = {"".join(forms) for forms in TARGET.findall(text)}
         return {self.resolve(unquote(path)) for path in paths}
+
+    @cached_property
+    def targets(self) -> set[str]:
+        return self.targets_in(self.body)
 
     @cached_property
     def outline(self) -> Section:
         """Its `blocks` are the page's opening, and its `sections` the rest."""
         return read_outline(self.body)
 
-    @property
+    @cached_property
     def exercises(self) -> list[Exercise]:
         return list(map(Exercise, self.outline.under("Exercises")))
-
-    def subheadings(self, section: str) -> dict[str, str]:
-        """The third-level headings under `## section`, by anchor."""
-        return {s.anchor: s.title for s in self.outline.under(section)}
-
-    def without(self, *kinds: str) -> "Page":
-        """The page less the boxes and fences of these kinds."""
-        return replace(self, body=self.outline.without(*kinds))
 
 
 def fence_key(fence: re.Match[str]) -> tuple[str, str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from html import unescape
 
 from sitebuild.read.pages import Page
@@ -22,20 +23,22 @@ class ReadingPath:
     page: Page
     readings: list[Reading]
 
-    @property
+    @cached_property
     def required(self) -> list[str]:
         return [r.slug for r in self.readings if not r.optional]
 
-    def around(self, slug: str) -> tuple[str, Reading, str] | None:
-        """A page's reading, between the slugs before and after it.
+    @cached_property
+    def around(self) -> dict[str, tuple[str, Reading, str]]:
+        """Each page's reading, between the slugs before and after it.
 
         The path's own page stands at both ends.
         """
-        slugs = [r.slug for r in self.readings]
-        if slug not in slugs:
-            return None
-        at, stops = slugs.index(slug), [self.page.slug, *slugs, self.page.slug]
-        return stops[at], self.readings[at], stops[at + 2]
+        ends = [self.page.slug]
+        stops = ends + [reading.slug for reading in self.readings] + ends
+        return {
+            reading.slug: (stops[at], reading, stops[at + 2])
+            for at, reading in enumerate(self.readings)
+        }
 
 
 def read_readings(words: Sequence[str], part: str = "") -> list[Reading]:

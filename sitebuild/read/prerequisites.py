@@ -1,13 +1,11 @@
 """The graph that the pages' front matter declares."""
 
 import graphlib
-import re
 from collections.abc import Mapping, Sequence
 
 from sitebuild.errors import Mistakes
 from sitebuild.read.pages import Page
 from sitebuild.read.paths import ReadingPath, listed_readings
-from sitebuild.read.text.spans import as_text
 
 
 def check_graph(pages: Mapping[str, Page], mistakes: Mistakes) -> None:
@@ -60,6 +58,7 @@ def chains(
     brought forward to where it is first needed.
     """
     found: dict[str, list[str]] = {}
+    position: dict[str, int] = {}
 
     def visit(slug: str) -> None:
         if slug in found:
@@ -68,34 +67,11 @@ def chains(
         for earlier in direct:
             visit(earlier)
         whole = set(direct).union(*(found[earlier] for earlier in direct))
-        found[slug] = [earlier for earlier in found if earlier in whole]
+        found[slug] = sorted(whole, key=position.__getitem__)
+        position[slug] = len(position)
 
     for reading in max((path.readings for path in paths), key=len, default=[]):
         visit(reading.slug)
     for page in menu:
         visit(page.slug)
     return found
-
-
-def with_neighbours(text: str, page: Page, pages: Mapping[str, Page]) -> str:
-    """`text` with prerequisites after its opening, and what it leads to."""
-    needed = [
-        f"    - {pages[slug].link(page.slug)}: {as_text(reason)}\n"
-        for slug, reason in (page.prerequisites or {}).items()
-        if slug in pages
-    ]
-    if page.assumes:
-        known = (pages[slug] for slug in page.assumes if slug in pages)
-        links = ", ".join(other.link(page.slug) for other in known)
-        needed.append(f"    This path takes as known: {links}.\n")
-    if needed:
-        box = f'!!! prerequisites "Prerequisites"\n\n{"".join(needed)}\n'
-        text = re.sub(r"(?m)^(?=## |```cell)", lambda _: box, text, count=1)
-    followers = [
-        other.link(page.slug) + (" (lab)" if other.cells else "")
-        for other in pages.values()
-        if page.slug in (other.prerequisites or {})
-    ]
-    if followers:
-        text += f"\n\n**Leads to:** {' · '.join(followers)}\n"
-    return text

@@ -3,10 +3,11 @@
 import os
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property, lru_cache, partial
+from itertools import permutations
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ from sitebuild.read.courses.own import OwnFolder
 from sitebuild.read.courses.syllabus import course_nav, course_pages
 from sitebuild.read.labs import read_lab
 from sitebuild.read.litter import is_litter
-from sitebuild.read.pages import OWN, Page, address_of, read_page
+from sitebuild.read.pages import OWN, Page, read_page
 from sitebuild.read.paths import reading_paths
 from sitebuild.read.prerequisites import check_graph, check_paths
 from sitebuild.read.snippets.library import Library
@@ -70,6 +71,13 @@ def as_markdown(nav: Any) -> Any:
     return list(map(as_markdown, nav))
 
 
+def _grouped(pairs: Iterable[tuple[str, Page]]) -> dict[str, list[Page]]:
+    groups: dict[str, list[Page]] = {}
+    for name, page in pairs:
+        groups.setdefault(name, []).append(page)
+    return groups
+
+
 @dataclass(frozen=True)
 class Selection:
     """Which pages and solutions a site holds."""
@@ -89,12 +97,17 @@ class Wiki:
         own = (root / "snippets").is_dir()
         snippets = (root if own else PACKAGE.parent) / "snippets"
         self.library = Library(snippets, self.store)
-        self.pages: dict[str, Page] = {}
         self.unread: set[str] = set()
-        for path in sorted((root / "docs").rglob("*")):
-            name = path.relative_to(root / "docs")
-            if path.suffix in READERS and not is_litter(name):
-                self._read(name)
+        docs = root / "docs"
+        names = (path.relative_to(docs) for path in sorted(docs.rglob("*")))
+        found = [
+            self._read(name)
+            for name in names
+            if name.suffix in READERS and not is_litter(name)
+        ]
+        self.pages = {page.slug: page for page in found}
+        self._check_distinct("address", ((p.slug, p) for p in found))
+        self._check_distinct("title", ((p.title, p) for p in found))
         self._check_navigation()
         check_graph(self.pages, self.mistakes)
         check_paths(self.pages, self.mistakes)
@@ -118,11 +131,18 @@ class Wiki:
             self.pages[s] for s in self.sections if s in self.pages
         ]
         self.concepts = [p for p in self.in_order if p.is_concept]
-        self.concept_addresses = {address_of(p.slug) for p in self.concepts}
         self.paths = reading_paths(self.in_order, self.pages)
-        self.chapters: dict[str, list[Page]] = {}
-        for page in self.concepts:
-            self.chapters.setdefault(self.sections[page.slug], []).append(page)
+        self.chapters = _grouped(
+            (self.sections[page.slug], page) for page in self.concepts
+        )
+        self.folders = _grouped(
+            (posixpath.dirname(page.slug), page) for page in self.in_order
+        )
+        self.followers = _grouped(
+            (needed, page)
+            for page in self.pages.values()
+            for needed in page.prerequisites or {}
+        )
 
     def _take_navigation(self, nav: Any) -> None:
         self.nav = nav
@@ -157,27 +177,28 @@ class Wiki:
         linked |= self.own_files
         return linked.difference(*(p.targets for p in self.pages.values()))
 
-    def withholds(self, module: str, kind: str, name: str) -> bool:
-        """Whether a snippet belongs to a solution that is not published."""
-        homes = (p for p in self.pages.values() if p.module == module)
-        return any((kind, name) in page.withheld for page in homes)
+    @cached_property
+    def withheld(self) -> set[tuple[str, str, str]]:
+        """Each (module, kind, name) of snippet of an unpublished solution."""
+        pages = self.pages.values()
+        return {(p.module, *snippet) for p in pages for snippet in p.withheld}
 
-    def _read(self, name: Path) -> None:
+    def _read(self, name: Path) -> Page:
         slug, file = name.with_suffix("").as_posix(), f"docs/{name.as_posix()}"
-        page = None
         with self.mistakes.of(file):
             text = (self.root / file).read_text(encoding="utf-8-sig")
-            page = READERS[name.suffix](slug, text)
-        if page is None:
-            # A stand-in, so that the pages that link here are not blamed.
-            page = Page(slug, file, f"# {file}\n", file)
-            self.unread.add(slug)
-        for other in self.pages.values():
-            if other.slug == slug or other.title == page.title:
-                same = "address" if other.slug == slug else "title"
-                self.mistakes.add(file, f"{other.file} has the same {same}")
-                self.mistakes.add(other.file, f"{file} has the same {same}")
-        self.pages[slug] = page
+            return READERS[name.suffix](slug, text)
+        # A stand-in, so that the pages that link here are not blamed.
+        self.unread.add(slug)
+        return Page(slug, file, f"# {file}\n", file)
+
+    def _check_distinct(
+        self, what: str, named: Iterable[tuple[str, Page]]
+    ) -> None:
+        for alike in _grouped(named).values():
+            for one, other in permutations(alike, 2):
+                cause = f"{other.file} has the same {what}"
+                self.mistakes.add(one.file, cause)
 
     def _check_navigation(self) -> None:
         for slug in self.pages.keys() - self.sections.keys():

@@ -1,7 +1,6 @@
 """The HTML of an embedded function, example or figure."""
 
 import ast
-import re
 from itertools import groupby
 from typing import Any
 
@@ -14,6 +13,7 @@ from sitebuild.cache import digest
 from sitebuild.plan.embeds import Embed
 from sitebuild.plan.labs import shown_output
 from sitebuild.render.rich import rich_outputs
+from sitebuild.render.trees import parse
 from sitebuild.run.project import Project
 
 CODE = Markup(
@@ -128,11 +128,16 @@ def _bar(embed: Embed) -> Markup:
 
 
 def _shown(embed: Embed) -> Markup:
-    code = highlight(embed.shown, session=embed.kind == "example")
-    if embed.kind != "function":
-        return code
-    defined = r'(?m)^(<span class="k">(?:def|class)<.*?"n[fc]")>(\w+)'
-    return Markup(re.sub(defined, r'\1 id="function-\2">\2', str(code)))
+    if embed.kind == "function":
+        return Markup("\n\n").join(map(_with_anchor, embed.parts))
+    return highlight(embed.shown, session=embed.kind == "example")
+
+
+def _with_anchor(definition: str) -> Markup:
+    code = parse(highlight(definition))
+    if name := code.css_first(".nf, .nc"):  # a constant has none
+        name.attrs["id"] = f"function-{name.text()}"
+    return Markup(code.inner_html)
 
 
 def _code(embed: Embed, project: Project) -> Markup:

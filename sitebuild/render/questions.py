@@ -3,6 +3,7 @@
 import json
 import math
 import re
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache, partial
 from typing import Any
 
@@ -41,7 +42,7 @@ OPTION = Markup(
     '<li><label><input type="radio" name="answer" value="{}" title="Option">'
     " {}</label></li>"
 )
-BREAK = "<hr />"
+BREAK = "<!--next text-->"
 
 
 @cache
@@ -57,6 +58,11 @@ def _html(text: str) -> Markup:
     if re.search(r"\]\([\w./-]*(#|\.md)", text):
         raise BuildFailure("link from a question by a slip's `see`")
     return Markup(_markdown().reset().convert(text))
+
+
+def _inline(text: str) -> Markup:
+    """Markdown has no way to ask for a line without its paragraph."""
+    return Markup(str(_html(text)).removeprefix("<p>").removesuffix("</p>"))
 
 
 def precision(variant: dict[str, Any]) -> str:
@@ -80,7 +86,7 @@ def answer(variant: dict[str, Any], digits: int = 4) -> str:
 def _answer_field(variant: dict[str, Any]) -> Markup:
     if "options" not in variant:
         return BOX.format(unit=variant["unit"], precision=precision(variant))
-    texts = (Markup(_html(text)[3:-4]) for text in variant["options"])
+    texts = map(_inline, variant["options"])
     items = (OPTION.format(*pair) for pair in enumerate(texts))
     return OPTIONS.format(Markup().join(items))
 
@@ -89,6 +95,14 @@ def variant_texts(variant: dict[str, Any]) -> list[Markup]:
     """Its wording, answer field and steps, not yet typeset."""
     wording, steps = _html(variant["wording"]), _html(variant["steps"])
     return [wording, _answer_field(variant), steps]
+
+
+def typeset_texts(
+    texts: Iterable[Markup], project: Project
+) -> tuple[Iterator[Markup], str]:
+    """Each with its formulas drawn, and the glyphs that they all share."""
+    html, glyphs = typeset_fragment(BREAK.join(texts), project)
+    return map(Markup, html.split(BREAK)), glyphs
 
 
 def deck_path(embed: Embed, page: Page, project: Project) -> str:
@@ -162,9 +176,9 @@ def _deck(embed: Embed, page: Page, project: Project) -> str:
     for variant in variants:
         texts += variant_texts(variant)
         texts += [_html(slip["reply"]) for slip in variant["slips"]]
-    html, glyphs = typeset_fragment(BREAK.join(texts), project)
+    drawn, glyphs = typeset_texts(texts, project)
     tags = Tags()
-    pieces = map(tags.pack, html.split(BREAK))
+    pieces = map(tags.pack, drawn)
 
     def mark(found: dict[str, Any]) -> dict[str, Any]:
         # JSON has no infinity, but JavaScript's Number reads this text.

@@ -4,7 +4,8 @@ import base64
 
 import markdown
 from markupsafe import Markup
-from selectolax.lexbor import LexborHTMLParser
+
+from sitebuild.render.trees import parse, remove
 
 OUTPUT = Markup('<div class="output" tabindex="0">{}</div>')
 IMAGE = Markup('<img src="data:{};base64,{}" alt="{}">')
@@ -32,10 +33,8 @@ def _shown(form: str, data: str, alt: str) -> Markup:
 
 def _restyled(html: str) -> Markup:
     """A pandas table sheds its own look, and takes the site's."""
-    body = LexborHTMLParser(f"<body>{html}").body
-    assert body
-    for style in body.css("style[scoped]"):
-        style.decompose()
+    body = parse(html)
+    remove(body, "style[scoped]")
     for table in body.css("table.dataframe"):
         for name in list(table.attributes):
             del table.attrs[name]

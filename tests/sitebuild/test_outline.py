@@ -1,6 +1,7 @@
 """A page read into data."""
 
 import re
+from dataclasses import replace
 
 from sitebuild.read.pages import read_page
 from sitebuild.read.text.outline import Box, Fence, join
@@ -92,7 +93,7 @@ def test_exercises():
 
 
 def test_leaving_out_solutions_leaves_all_else():
-    page = PAGE.without("solution")
+    page = replace(PAGE, body=PAGE.outline.without("solution"))
     assert "SECRET" not in page.body and "```example" not in page.body
     assert "Count." in page.body and '??? solution "No box"' in page.body
     assert page.headings == PAGE.headings

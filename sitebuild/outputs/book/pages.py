@@ -5,16 +5,17 @@ from posixpath import basename, dirname
 from urllib.parse import unquote, urljoin, urlsplit
 
 from markupsafe import Markup
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from selectolax.lexbor import LexborNode
 
 from sitebuild.outputs.rendering import CachedPage
 from sitebuild.render.questions import answer, variant_texts
+from sitebuild.render.trees import parse, remove
 from sitebuild.render.typeset import typeset_fragment
 
 SCREEN_ONLY = (
     ".figure-code, .figure-save, .code-bar, .rest, .slider, .picture, "
     ".letters, .headerlink, .answer, .question-bar, .screen, button, input, "
-    "mjx-assistive-mml"
+    ".chain, .path-start, mjx-assistive-mml"
 )
 # Parts are printed apart, so their links wait under these schemes until bound.
 LINK, NUMBER = "book-link:", "book-page:"
@@ -42,7 +43,7 @@ class BookPage:
 def chapter_pdf(page: CachedPage) -> str:
     """Where the chapter that this page fronts is printed, if it fronts one."""
     folder, project = dirname(page.source.slug), page.project
-    taught = any(dirname(p.slug) == folder for p in project.concepts)
+    taught = any(p.is_concept for p in project.folders.get(folder, []))
     if project.edition.with_book and folder and page.is_index and taught:
         return f"{folder}/{basename(folder)}.pdf"
     return ""
@@ -50,11 +51,9 @@ def chapter_pdf(page: CachedPage) -> str:
 
 def book_page(page: CachedPage) -> BookPage:
     """Its anchors are addresses in the site, so no two pages share one."""
-    tree = LexborHTMLParser(f"<body>{page.rendered.content}")
-    assert tree.body
+    tree = parse(page.rendered.content)
     printed = BookPage(f"{page.url}#", page.source.title)
-    for node in reversed(tree.css(SCREEN_ONLY)):
-        node.decompose()
+    remove(tree, SCREEN_ONLY)
     for node in tree.css("svg.glyphs"):
         printed.glyphs += node.html or ""
         node.decompose()
@@ -66,11 +65,11 @@ def book_page(page: CachedPage) -> BookPage:
         image.attrs["src"] = urljoin(f"/{page.url}", image.attrs["src"])
     _relink(tree, page)
     _move_answers(tree, page, printed)
-    printed.html = tree.body.inner_html or ""
+    printed.html = tree.inner_html or ""
     return printed
 
 
-def _relink(tree: LexborHTMLParser, page: CachedPage) -> None:
+def _relink(tree: LexborNode, page: CachedPage) -> None:
     """A page that lists others also gives their page numbers."""
     lists = any(f.kind == "index" for f in page.source.outline.fences())
     for link in tree.css("a[href]"):
@@ -102,7 +101,7 @@ def is_printed(address: str) -> bool:
 
 
 def _move_answers(
-    tree: LexborHTMLParser, page: CachedPage, printed: BookPage
+    tree: LexborNode, page: CachedPage, printed: BookPage
 ) -> None:
     """Each leaves its page number behind, and takes its question's along."""
     heading, questions = page.source.title, 0
@@ -151,4 +150,4 @@ def _answer(question: LexborNode, page: CachedPage) -> tuple[str, str]:
 
 
 def _node(html: str) -> LexborNode:
-    return LexborHTMLParser(f"<body>{html}").css("body > *")[0]
+    return parse(html).css("body > *")[0]

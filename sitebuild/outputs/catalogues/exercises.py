@@ -12,16 +12,18 @@ from urllib.parse import urljoin
 
 from markdown.extensions.toc import slugify
 from mkdocs.config.defaults import MkDocsConfig
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from selectolax.lexbor import LexborNode
 
 from sitebuild.read.classes.sheets import Item, items_of
 from sitebuild.read.pages import Page, address_of
 from sitebuild.read.solutions import SOLUTION_NAME
 from sitebuild.read.text.outline import Box, join
 from sitebuild.render.questions import deck_path
+from sitebuild.render.trees import parse, remove
 from sitebuild.run.project import Project
 
 PICKER = "reference/exercises"
+SOLUTIONS = ".solution, .solutions"
 SCREEN_ONLY = (
     ".level, .headerlink, .code-bar, .rest, .slider, .figure-save, "
     ".figure-code, .question-bar, summary, .solution > .admonition-title"
@@ -39,18 +41,16 @@ def cut_exercises(page: Page, content: str) -> dict[str, Texts]:
     """The page's "exercises", with their hints, and their "solutions"."""
     if not page.exercises:
         return {}
-    tree = LexborHTMLParser(content)
+    tree = parse(content)
     headings = {node.id: node for node in tree.css("h3, h4, h5, h6")}
     statements, solutions = {}, {}
     for anchor in (exercise.section.anchor for exercise in page.exercises):
         if anchor not in headings:  # the index's dead link reports it
             continue
         body = _for_paper("".join(_under(headings[anchor])), page)
-        folds = body.css(".solution, .solutions")
-        if folds:
+        if folds := body.css(SOLUTIONS):
             solutions[anchor] = "".join(f.inner_html or "" for f in folds)
-        for fold in reversed(folds):
-            fold.decompose()
+        remove(body, SOLUTIONS)
         statements[anchor] = body.inner_html or ""
     return {
         "exercises": Texts(statements, _glyphs(tree, statements)),
@@ -67,14 +67,11 @@ def _under(heading: LexborNode) -> Iterator[str]:
 
 def _for_paper(html: str, page: Page) -> LexborNode:
     """With no control, fold or link: a link would lead to the solution."""
-    tree = LexborHTMLParser("<body>" + html)
-    body = tree.body
-    assert body
+    body = parse(html)
     for title in body.css("summary, .admonition-title"):
         if title.parent and re.match(SOLUTION_NAME, title.text()):
             title.parent.attrs["class"] = "solution"
-    for node in reversed(body.css(SCREEN_ONLY)):
-        node.decompose()
+    remove(body, SCREEN_ONLY)
     for link in body.css("a"):
         link.unwrap()
     for block in body.css("[data-copy]"):
@@ -83,7 +80,7 @@ def _for_paper(html: str, page: Page) -> LexborNode:
         source = urljoin(f"/{address_of(page.slug)}", image.attrs["src"])
         image.attrs["src"] = source.removeprefix("/")
     for fold in reversed(body.css("details")):
-        box = tree.create_node("div")
+        box = body.parser.create_node("div")
         for name, value in fold.attributes.items():
             box.attrs[name] = value or ""
         box.inner_html = fold.inner_html or ""
@@ -91,8 +88,8 @@ def _for_paper(html: str, page: Page) -> LexborNode:
     return body
 
 
-def _glyphs(page: LexborHTMLParser, texts: dict[str, str]) -> str:
-    uses = LexborHTMLParser("".join(texts.values())).css("use[href]")
+def _glyphs(page: LexborNode, texts: dict[str, str]) -> str:
+    uses = parse("".join(texts.values())).css("use[href]")
     used = {use.attrs["href"] for use in uses}
     glyphs = page.css(".glyphs path")
     paths = (path.html or "" for path in glyphs if f"#{path.id}" in used)
@@ -122,10 +119,10 @@ def sheet_files(
 
 def _entry(item: Item, project: Project) -> dict[str, Any]:
     if item.exercise:
-        text = join(
-            b for b in item.exercise.statement if not isinstance(b, Box)
-        )
-        text = re.sub(r'<span id=".*?"></span>', "", text)  # left by withhold
+        # As written, since withholding leaves its marks in a statement.
+        written = project.whole[item.page.slug].exercises
+        own = next(e for e in written if e.section.anchor == item.anchor)
+        text = join(b for b in own.statement if not isinstance(b, Box))
         about = {"kind": "exercise", "level": item.exercise.level}
         about["name"] = item.name
     else:

@@ -11,15 +11,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from selectolax.lexbor import LexborNode
 
 from sitebuild.plan.embeds import function_names
 from sitebuild.read.pages import Page, address_of
 from sitebuild.read.snippets.library import Library
+from sitebuild.render.trees import parse, remove
 
 UNSEARCHED = (
     "svg, button, label, summary, script, template, .figure-code, .rest, "
-    ".code-bar, .headerlink, .admonition.prerequisites"
+    ".code-bar, .path-start, .headerlink, .admonition.prerequisites"
 )
 HEADINGS = ("h1", "h2", "h3")
 FOLDS = ("proof", "solution", "hint")
@@ -114,15 +115,13 @@ def _passages(parts: list[LexborNode]) -> Iterator[Passage]:
 
 
 def _searched(content: str) -> LexborNode:
-    tree = LexborHTMLParser(content)
-    if related := tree.css_first("h2#related-pages"):
+    body = parse(content)
+    if related := body.css_first("h2#related-pages"):
         while related.next:
             related.next.decompose()
         related.decompose()
-    for node in reversed(tree.css(UNSEARCHED)):
-        node.decompose()
-    assert tree.body
-    return tree.body
+    remove(body, UNSEARCHED)
+    return body
 
 
 def searchable(page: Page, content: str, library: Library) -> Searchable:

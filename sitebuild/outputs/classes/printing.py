@@ -15,8 +15,7 @@ from sitebuild.assets.vendor import browser_files
 from sitebuild.errors import BuildFailure
 from sitebuild.outputs.chromium import HOST, chromium, printing_tab
 from sitebuild.outputs.classes.sheets import Deal, Hand
-from sitebuild.render.questions import BREAK, answer, variant_texts
-from sitebuild.render.typeset import typeset_fragment
+from sitebuild.render.questions import answer, typeset_texts, variant_texts
 from sitebuild.run.project import Project
 
 SHOW = """async (html) => {
@@ -51,8 +50,7 @@ def _versions(
     """A question's variants in use, by their wording, and their glyphs."""
     used = {h.variants[id]["wording"]: h.variants[id] for h in dealt.hands}
     texts = [text for v in used.values() for text in variant_texts(v)]
-    html, glyphs = typeset_fragment(BREAK.join(texts), project)
-    parts = map(Markup, html.split(BREAK))
+    parts, glyphs = typeset_texts(texts, project)
     return {
         wording: Version(
             next(parts),

@@ -1,5 +1,6 @@
 """Each page as one Markdown file, and llms.txt, which lists them."""
 
+import re
 from itertools import groupby
 from posixpath import dirname
 
@@ -7,20 +8,20 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from sitebuild.outputs.downloads.portable import (
     address_from,
-    in_prose,
     pieces,
     portable,
 )
 from sitebuild.plan.embeds import Embed
 from sitebuild.plan.labs import shown_output
 from sitebuild.read.pages import Page, address_of
-from sitebuild.read.text.spans import as_text
+from sitebuild.read.text.spans import as_text, in_prose
 from sitebuild.render.indexes.cards import picture_address
 from sitebuild.render.questions import question_markdown
+from sitebuild.render.trees import parse
 from sitebuild.run.project import Project
 
-# What only arranges the page on a screen.
-LAYOUT = r"^(?:</?div[^>]*>|\{ \.[\w-]+ \})\n?|<img [^>]*>|</?small>"
+# Lines that may only arrange the page: a class, or a wrapper with no content.
+LAYOUT = r"^(?:\{ \.[\w-]+ \}|(?P<html></?div.*))\n?"
 
 
 def markdown(page: Page, project: Project) -> str:
@@ -29,11 +30,18 @@ def markdown(page: Page, project: Project) -> str:
         piece if isinstance(piece, str) else _block(piece, page, project)
         for piece in pieces(page, project)
     )
-    text = in_prose(LAYOUT, lambda _: "", text)
+    text = in_prose(LAYOUT, _unless_layout, text)
     text = in_prose(r"\n{3,}", lambda _: "\n\n", text)
     text = portable(text, page, project, folder)
     source = address_from(folder, address_of(page.slug), project)
     return f"{text.strip()}\n\nSource: [{page.title}]({source})\n"
+
+
+def _unless_layout(found: re.Match[str]) -> str:
+    if not found["html"]:
+        return ""
+    line = parse(found[0])
+    return found[0] if line.text().strip() or line.css("div *") else ""
 
 
 def _block(embed: Embed, page: Page, project: Project) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from sitebuild.read.pages import Page
 from sitebuild.render.indexes.cards import figures, picture_address
@@ -16,12 +17,17 @@ STYLE = (
 )
 
 
+@lru_cache(1)
+def _style(style_sheet: str) -> str:
+    colours = re.findall(r"--c[0-9a-f]{6}:[^;]+;", style_sheet)
+    return STYLE.format(dark="".join(colours))
+
+
 def pictures(
     page: Page, project: Project, style_sheet: str
 ) -> Iterator[tuple[str, str]]:
     """Each (address, SVG), with the dark colours of `style_sheet`."""
-    dark = "".join(re.findall(r"--c[0-9a-f]{6}:[^;]+;", style_sheet))
     for figure in figures(page, project):
         svg = project.result(figure.job).removeprefix("<svg")
-        svg = ROOT + svg.removesuffix("</svg>") + STYLE.format(dark=dark)
+        svg = ROOT + svg.removesuffix("</svg>") + _style(style_sheet)
         yield picture_address(page, figure), svg

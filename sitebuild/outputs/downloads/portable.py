@@ -1,20 +1,18 @@
 """A page's text in the Markdown that other programs read."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from posixpath import relpath
 
 from sitebuild.plan.embeds import Embed
 from sitebuild.read.pages import LINK, Page, address_of
 from sitebuild.read.text.outline import (
-    FENCE,
     Box,
     Fence,
     flatten,
     read_outline,
 )
-from sitebuild.read.text.spans import MATH
-from sitebuild.render.indexes import PLAIN_INDEXES
+from sitebuild.read.text.spans import MATH, in_prose
 from sitebuild.render.macros import expand_macros
 from sitebuild.render.text import expand
 from sitebuild.run.project import Project
@@ -22,21 +20,10 @@ from sitebuild.run.project import Project
 FORMULA = rf"(?P<before>\b[^\W_]+)?{MATH}(?P<after>[^\W_]*)"
 
 
-def in_prose(
-    pattern: str, replace: Callable[[re.Match[str]], str], text: str
-) -> str:
-    """`re.sub`, leaving code as it is."""
-    return re.sub(
-        rf"(?m)(?P<code>{FENCE}|`[^`\n]+`)|{pattern}",
-        lambda found: found["code"] or replace(found),
-        text,
-    )
-
-
 def pieces(page: Page, project: Project) -> Iterator[str | Embed]:
     """The filled-in page in order, with folds and captions as plain text."""
     embeds = project.plan(page).embeds
-    for section in read_outline(expand(page, project, PLAIN_INDEXES)).walk():
+    for section in read_outline(expand(page, project, plain=True)).walk():
         yield f"{'#' * section.level} {section.title}"
         for block in flatten(section.blocks):
             if isinstance(block, Box):

@@ -58,15 +58,26 @@ class Library:
         return self._modules[name]
 
     @cached_property
-    def public(self) -> dict[str, list[str]]:
-        """Each public function or class, with the modules that define it."""
-        homes: dict[str, list[str]] = {}
+    def taught(self) -> dict[str, list[str]]:
+        """The public functions and classes of each module."""
+        names = {}
         for module in self.teaching:
             # A module that cannot be read is blamed by the pages that use it.
             with suppress(BuildFailure):
-                for name, found in self.module(module).definitions.items():
-                    if found.docstring is not None and name[0] != "_":
-                        homes.setdefault(name, []).append(module)
+                names[module] = [
+                    name
+                    for name, found in self.module(module).definitions.items()
+                    if found.docstring is not None and name[0] != "_"
+                ]
+        return names
+
+    @cached_property
+    def public(self) -> dict[str, list[str]]:
+        """Each of those names, with the modules that define it."""
+        homes: dict[str, list[str]] = {}
+        for module, names in self.taught.items():
+            for name in names:
+                homes.setdefault(name, []).append(module)
         return homes
 
     @cached_property

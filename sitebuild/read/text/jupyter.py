@@ -3,46 +3,34 @@
 import re
 from dataclasses import replace
 
-from sitebuild.read.text.outline import (
-    FENCE,
-    Block,
-    Box,
-    Prose,
-    join,
-    read_outline,
-)
+from sitebuild.read.text.outline import Block, Box, Prose, read_outline
+from sitebuild.read.text.spans import in_prose
 
-CODE = rf"(?P<code>{FENCE}|`[^`\n]+`|\\[$\\])"
 DISPLAY = r"\$\$(?P<display>(?s:.+?))\$\$"
 DISPLAY += r"|(?P<block>\\begin\{(?P<env>\w+\*?)\}(?s:.+?)\\end\{(?P=env)\})"
 # Prices are no formula: "$5 or $6", and "$5, where $x$".
 INLINE = r"\$(?!\d[^$\n]*\s\$)(?P<inline>(?:\\.|[^$\n\\])+)\$(?!\d)"
-TOKEN = re.compile(
-    rf"(?m){CODE}|{DISPLAY}|{INLINE}|\$|\\(?=[a-zA-Z])|[{{}}]{{2}}"
-)
+STRAY = r"\$|\\(?=[a-zA-Z])|[{}]{2}"
+TOKEN = rf"(?P<escaped>\\[$\\])|{DISPLAY}|{INLINE}|{STRAY}"
 ITEM = r" *(?:[-*+]|\d+\.) "
-RUN = re.compile(
-    rf"(?m){CODE}|(?P<list>(?:^{ITEM}.*\n(?: +\S.*\n)*)+)|(?:^\|.*\n)+"
-)
+RUN = rf"(?:^{ITEM}.*\n(?: +\S.*\n)*)+|(?:^\|.*\n)+"
 
 
 def from_jupyter(text: str) -> str:
     """With no inline values: braces here are only braces."""
-    text = TOKEN.sub(_token, _uncommented(text))
-    return RUN.sub(_set_apart, text + "\n").strip("\n")
+    text = in_prose(TOKEN, _token, _uncommented(text))
+    return in_prose(RUN, _set_apart, text + "\n").strip("\n")
 
 
 def from_plain(text: str) -> str:
     """A whole page written that loosely, with its folds left standing."""
-    parts = read_outline(_uncommented(text) + "\n").walk()
-    return "".join(p.head + join(map(_rewritten, p.blocks)) for p in parts)
+    outline = read_outline(_uncommented(text) + "\n")
+    return outline.rewritten(lambda part: map(_rewritten, part.blocks))
 
 
 def _uncommented(text: str) -> str:
     """A comment is unseen by its writer, but not by who reads the source."""
-    return re.sub(
-        rf"(?m){CODE}|<!--(?s:.*?)-->", lambda found: found["code"] or "", text
-    )
+    return in_prose(r"<!--(?s:.*?)-->", lambda _: "", text)
 
 
 def _rewritten(block: Block) -> Block:
@@ -54,7 +42,7 @@ def _rewritten(block: Block) -> Block:
 
 
 def _token(found: re.Match[str]) -> str:
-    if found["code"]:
+    if found["escaped"]:
         return found[0]
     tex = found["display"] or found["block"] or found["inline"]
     if tex is None:
@@ -69,8 +57,6 @@ def _token(found: re.Match[str]) -> str:
 
 def _set_apart(found: re.Match[str]) -> str:
     """A list or table needs a blank line before it, and four-space steps."""
-    if found["code"]:
-        return found[0]
     indents = sorted(set(re.findall(rf"(?m)^( *)(?! ){ITEM}", found[0])))
     return "\n" + re.sub(
         rf"(?m)^( *)(?! )(?={ITEM})",

@@ -6,8 +6,8 @@ output can be made from any choice of them.
 
 import re
 import textwrap
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 
 from markdown.extensions.toc import slugify, unique
 
@@ -81,6 +81,13 @@ class Section:
         for section in self.sections:
             yield from section.walk()
 
+    def all_blocks(self) -> Iterator[Block]:
+        """In order, those in boxes and subsections too."""
+        return flatten(block for part in self.walk() for block in part.blocks)
+
+    def fences(self) -> list[Fence]:
+        return [b for b in self.all_blocks() if isinstance(b, Fence)]
+
     def anchors(self) -> set[str]:
         """Those of its headings, proofs, functions and questions."""
         found = {part.anchor for part in self.walk()}
@@ -98,17 +105,13 @@ class Section:
         found = (s.sections for s in self.sections if s.title == title)
         return next(found, [])
 
-    def fences(self) -> list[Fence]:
-        """All of them in order, those in boxes and subsections too."""
-        blocks = (block for part in self.walk() for block in part.blocks)
-        return [block for block in flatten(blocks) if isinstance(block, Fence)]
+    def rewritten(self, change: Callable[["Section"], Iterable[Block]]) -> str:
+        """The Markdown, with the blocks that `change` gives each section."""
+        return "".join(part.head + join(change(part)) for part in self.walk())
 
     def without(self, *kinds: str) -> str:
         """The Markdown, less the boxes and fences of these kinds."""
-        return "".join(
-            part.head + join(without(part.blocks, *kinds))
-            for part in self.walk()
-        )
+        return self.rewritten(lambda part: without(part.blocks, *kinds))
 
 
 @dataclass(frozen=True)
@@ -148,7 +151,7 @@ def flatten(blocks: Iterable[Block]) -> Iterator[Block]:
 
 def without(blocks: Iterable[Block], *kinds: str) -> list[Block]:
     return [
-        Box(b.head, b.kind, b.title, without(b.blocks, *kinds))
+        replace(b, blocks=without(b.blocks, *kinds))
         if isinstance(b, Box)
         else b
         for b in blocks
@@ -158,23 +161,31 @@ def without(blocks: Iterable[Block], *kinds: str) -> list[Block]:
 
 def read_outline(text: str) -> Section:
     """The text's first heading, if it opens the text, heads the whole."""
-    page, anchors = Section(), set[str]()
-    for part in _parts(text.lstrip("\n")):
-        last = page
-        while last.sections:
-            last = last.sections[-1]
+    nest, anchors = [Section()], set[str]()  # the open sections
+    for number, part in enumerate(_parts(text.lstrip("\n"))):
         if not isinstance(part, Section):
-            last.blocks.append(part)
+            nest[-1].blocks.append(part)
             continue
         part.anchor = unique(part.anchor, anchors)
-        if page == Section():
-            page = part
+        if number == 0:
+            nest = [part]
             continue
-        parent = page
-        while parent.sections and parent.sections[-1].level < part.level:
-            parent = parent.sections[-1]
-        parent.sections.append(part)
-    return page
+        while len(nest) > 1 and nest[-1].level >= part.level:
+            nest.pop()
+        nest[-1].sections.append(part)
+        nest.append(part)
+    return nest[0]
+
+
+def replace_fences(text: str, fill: Callable[[Fence], str | None]) -> str:
+    """Each gives way, at its own indent, to whatever `fill` has for it."""
+
+    def filled(found: re.Match[str]) -> str:
+        if (new := fill(read_fence(found))) is None:
+            return found[0]
+        return textwrap.indent(new, found["indent"], lambda _: True)
+
+    return re.sub(FENCE, filled, text, flags=re.MULTILINE)
 
 
 def read_fence(found: re.Match[str]) -> Fence:

@@ -5,22 +5,37 @@ from collections.abc import Callable
 
 from sitebuild.read.text.outline import FENCE
 
+CODE = rf"(?P<code>{FENCE}|`[^`\n]+`)"
 VALUE = re.compile(r"\{\{ (?P<value>(?s:.+?)) \}\}")
 MATH = r"(?P<math>(?<!\\)\$\$(?s:.+?)\$\$|(?<!\\)"
 MATH += r"\$(?:\\(?s:.)|[^$\n\\]|\n(?!\n))+\$)"
 # Code comes first, so that a value inside it stays as it was typed.
-SPANS = re.compile(rf"{FENCE}|`[^`\n]+`|{MATH}|{VALUE.pattern}", re.MULTILINE)
+SPANS = re.compile(rf"{CODE}|{MATH}|{VALUE.pattern}", re.MULTILINE)
+TAG = r"(?P<tag></?(?P<name>[a-zA-Z][\w-]*)(?P<end>/?>|\s))"
+LABEL = r"(?P<label>^(?:#+| *[?!]{3}).*|^ */// caption(?s:.*?)^ *///)"
+LOOSE = re.compile(rf"(?m){SPANS.pattern}|\\\\|(?P<dollar>\\\$)|{TAG}")
+LOOSE_OR_LABEL = re.compile(rf"{LOOSE.pattern}|{LABEL}")
+LOCAL_LINK = re.compile(
+    rf"(?m){SPANS.pattern}|(?P<head>!?\[(?P<text>(?:[^][]|\[[^][]*\])*)\])"
+    r"\((?!<?(?:\w+:|//))<?(?P<path>[^()<>#\"\n]*[^()<>#\"\s])"
+    r"(?P<anchor>#[^\s>)]*)?>?(?P<title> +\"[^\"]*\")?\)"
+)
+
+
+def in_prose(
+    pattern: str, replace: Callable[[re.Match[str]], str], text: str
+) -> str:
+    """`re.sub`, leaving code as it is."""
+    return re.sub(
+        f"(?m){CODE}|{pattern}",
+        lambda found: found["code"] or replace(found),
+        text,
+    )
 
 
 def as_text(text: str) -> str:
     """`text` with character references, so that it cannot act as markup."""
     return re.sub(r"[][<>&*_`$\\|#{}\n]", lambda c: f"&#{ord(c[0])};", text)
-
-
-TAG = r"(?P<tag></?(?P<name>[a-zA-Z][\w-]*)(?P<end>/?>|\s))"
-LABEL = r"(?P<label>^(?:#+| *[?!]{3}).*|^ */// caption(?s:.*?)^ *///)"
-LOOSE = re.compile(rf"(?m){SPANS.pattern}|\\\\|(?P<dollar>\\\$)|{TAG}")
-LOOSE_OR_LABEL = re.compile(rf"{LOOSE.pattern}|{LABEL}")
 
 
 def as_typed(text: str, *, label: bool = False) -> str:
@@ -44,13 +59,6 @@ def as_typed(text: str, *, label: bool = False) -> str:
         return found[0]
 
     return (LOOSE if label else LOOSE_OR_LABEL).sub(keep, text)
-
-
-LOCAL_LINK = re.compile(
-    rf"(?m){SPANS.pattern}|(?P<head>!?\[(?P<text>(?:[^][]|\[[^][]*\])*)\])"
-    r"\((?!<?(?:\w+:|//))<?(?P<path>[^()<>#\"\n]*[^()<>#\"\s])"
-    r"(?P<anchor>#[^\s>)]*)?>?(?P<title> +\"[^\"]*\")?\)"
-)
 
 
 def relinked(text: str, move: Callable[[str], str | None]) -> str:

@@ -1,15 +1,19 @@
-"""Lists made from other pages, which a page asks for with an `index` fence."""
+"""Lists made from other pages, which a page asks for with an `index` fence.
 
-import re
-from collections.abc import Callable, Iterator
+Read `lines`, and then in any order `lists`, `cards`, `lookup`, `graph` and
+`formulas`.
+"""
+
+from collections.abc import Callable
 
 from sitebuild.errors import BuildFailure
-from sitebuild.read.pages import INDEX, Page
-from sitebuild.render.indexes import cards, formulas, lists, lookup
+from sitebuild.read.pages import Page
+from sitebuild.read.text.outline import Fence, replace_fences
+from sitebuild.render.indexes import cards, formulas, graph, lists, lookup
+from sitebuild.render.indexes.lines import Lines, Styled
 from sitebuild.run.project import Project
 
-Indexes = dict[str, Callable[..., Iterator[str]]]
-INDEXES: Indexes = {
+INDEXES: dict[str, Callable[..., Lines]] = {
     "book": lists.book,
     "chapters": cards.chapters,
     "contents": lists.contents,
@@ -19,36 +23,35 @@ INDEXES: Indexes = {
     "gallery": cards.gallery,
     "glossary": lookup.glossary,
     "headings": lists.headings,
-    "map": lists.prerequisite_map,
+    "map": graph.prerequisite_map,
     "readings": lists.readings,
     "titles": lists.titles,
 }
-# For downloads, which have none of the site's styles.
-PLAIN_INDEXES: Indexes = INDEXES | {"map": lists.prerequisite_list}
 
 
 def fill_indexes(
-    text: str, page: Page, project: Project, indexes: Indexes = INDEXES
+    text: str, page: Page, project: Project, *, plain: bool = False
 ) -> str:
-    def fill(fence: re.Match[str]) -> str:
-        name, *arguments = fence[1].split() or [""]
+    def shown(line: str | Styled) -> str:
+        if isinstance(line, str):
+            return line
+        return line.plain if plain else line.screen
+
+    def fill(fence: Fence) -> str | None:
+        if fence.kind != "index":
+            return None
         with project.mistakes.of(page.file):
-            return "\n".join(_lines(indexes, name, arguments, page, project))
+            return "\n".join(map(shown, _lines(fence, page, project)))
         return ""
 
-    return INDEX.sub(fill, text)
+    return replace_fences(text, fill)
 
 
-def _lines(
-    indexes: Indexes,
-    name: str,
-    arguments: list[str],
-    page: Page,
-    project: Project,
-) -> Iterator[str]:
-    if name not in indexes:
-        raise BuildFailure(f"unknown index {name!r}; use {list(indexes)}")
+def _lines(fence: Fence, page: Page, project: Project) -> Lines:
+    name, *arguments = fence.inside.split() or [""]
+    if name not in INDEXES:
+        raise BuildFailure(f"unknown index {name!r}; use {list(INDEXES)}")
     try:
-        return indexes[name](page, project, *arguments)
+        return INDEXES[name](page, project, *arguments)
     except TypeError as error:
         raise BuildFailure(f"index {name!r}: {error}") from None

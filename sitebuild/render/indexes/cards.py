@@ -1,11 +1,12 @@
 """Indexes with a picture for each entry."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from posixpath import dirname, relpath
 
 from sitebuild.plan.embeds import Embed
 from sitebuild.read.pages import Page, address_of
 from sitebuild.read.text.spans import as_text
+from sitebuild.render.indexes.lines import Lines, Styled, boxed
 from sitebuild.run.project import Project
 
 
@@ -34,26 +35,26 @@ def _picture(page: Page, source: Page, project: Project) -> str:
 
 def _cards(
     entries: Iterable[tuple[Page, Page]], source: Page, project: Project
-) -> Iterator[str]:
-    yield '<div class="cards" markdown>\n'
+) -> Lines:
     for page, pictured in entries:
         picture = _picture(pictured, source, project)
-        yield f"- {picture}{page.link(source.slug)}"
+        link = page.link(source.slug)
+        yield Styled(f"- {picture}{link}", f"- {link}")
         yield f"  {as_text(page.description)}"
-    yield "\n</div>"
 
 
-def gallery(source: Page, project: Project) -> Iterator[str]:
+def gallery(source: Page, project: Project) -> Lines:
     """The concepts that the menu lists with `source`, whatever the folder."""
     pages = project.chapters.get(project.sections.get(source.slug, ""), [])
-    return _cards(zip(pages, pages, strict=True), source, project)
+    entries = zip(pages, pages, strict=True)
+    return boxed("cards", _cards(entries, source, project))
 
 
-def chapters(source: Page, project: Project, *covers: str) -> Iterator[str]:
+def chapters(source: Page, project: Project, *covers: str) -> Lines:
     """Each chapter, pictured by its page among `covers`, or else its first."""
     entries = []
     for pages in project.chapters.values():
         front = project.pages.get(f"{dirname(pages[0].slug)}/index", pages[0])
         cover = next((p for p in pages if p.slug in covers), pages[0])
         entries.append((front, cover))
-    return _cards(entries, source, project)
+    return boxed("cards", _cards(entries, source, project))

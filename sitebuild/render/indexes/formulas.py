@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from posixpath import dirname
 
 from sitebuild.errors import BuildFailure
 from sitebuild.read.pages import LINK, Page
 from sitebuild.read.text.outline import Prose, Section, flatten, without
 from sitebuild.read.text.spans import SPANS, as_text, as_typed
+from sitebuild.render.indexes.lines import Lines, boxed
 from sitebuild.run.project import Project
 
 PICK = re.compile(
@@ -48,26 +48,23 @@ def read_picks(sheet: Page, chapter: str) -> Iterator[Pick]:
             )
 
 
-def formulas(
-    sheet: Page, project: Project, chapter: str, *_: str
-) -> Iterator[str]:
+def formulas(sheet: Page, project: Project, chapter: str, *_: str) -> Lines:
+    return boxed("formula-sheet", _results(sheet, project, chapter))
+
+
+def _results(sheet: Page, project: Project, chapter: str) -> Lines:
     picks = list(read_picks(sheet, chapter))
-    yield '<div class="formula-sheet" markdown>\n'
-    for page in project.concepts:
-        if dirname(page.slug) != chapter:
-            continue
+    for page in (p for p in project.folders.get(chapter, []) if p.is_concept):
         yield f"## {page.link(sheet.slug)}\n"
         chosen = [pick for pick in picks if pick.slug == page.slug]
         for pick in chosen or [Pick(page.slug)]:
-            yield '<div class="result" markdown>\n'
             if chosen:
-                yield from _result(pick, page, sheet, project)
+                lines = list(_result(pick, page, sheet, project))
             else:
-                yield from _opening(page, project)
+                lines = list(_opening(page, project))
             if not pick.anchor:
-                yield _moments(page, project)
-            yield "\n</div>\n"
-    yield "</div>"
+                lines.append(_moments(page, project))
+            yield from boxed("result", lines)
 
 
 def _prose(section: Section, page: Page, project: Project) -> str:

@@ -3,51 +3,60 @@
 One page to a row stays legible on a phone, where a free layout would not.
 """
 
+from functools import cache
 from posixpath import relpath
 
 from markupsafe import Markup
 
 from sitebuild.read.pages import Page, address_of
-from sitebuild.read.wiki import Wiki
+from sitebuild.render.controls import CHAIN, has_preview
+from sitebuild.render.indexes.lines import Lines, Styled
+from sitebuild.run.project import Project
 
-LINK = Markup('<a href="{}/">{}</a>')
+LINK = Markup('<a href="{}/"{}>{}</a>')
 NODE = Markup(
-    '<div class="node" style="grid-row:{}"{}>{}<small>{}</small></div>'
+    '<div class="node" style="grid-row:{}">{}<small>{}</small>{}</div>'
 )
-NEEDS = Markup(' data-needs="{}"')
 OUTSIDE = Markup('<div class="node outside" style="grid-row:{}">{} ({})</div>')
 ARC = Markup('<i style="grid-row:{}/{};--reach:{:.2f}" class="to-{}"></i>')
 START = "a place to start"
+Needs = dict[str, list[str]]  # each page of a chapter, with its prerequisites
 
 
-def _needs(chapter: list[Page], wiki: Wiki) -> dict[str, list[str]]:
-    return {
-        page.slug: [s for s in page.prerequisites or {} if s in wiki.pages]
-        for page in chapter
-    }
+def prerequisite_map(source: Page, project: Project) -> Lines:
+    for chapter, pages in project.chapters.items():
+        needs = {
+            p.slug: [s for s in p.prerequisites or {} if s in project.pages]
+            for p in pages
+        }
+        yield f"## {chapter}\n"
+        yield Styled(
+            _drawn(needs, source, project), _listed(needs, source, project)
+        )
+        yield ""
 
 
-def chapter_list(source: Page, chapter: list[Page], wiki: Wiki) -> str:
-    """What the map shows, in Markdown."""
-
+def _listed(needs: Needs, source: Page, project: Project) -> str:
     def link(slug: str) -> str:
-        return wiki.pages[slug].link(source.slug)
+        return project.pages[slug].link(source.slug)
 
     rows = []
-    for slug, needed in _needs(chapter, wiki).items():
+    for slug, needed in needs.items():
         after = "after " + ", ".join(map(link, needed)) if needed else START
         rows.append(f"- {link(slug)}: {after}")
     return "\n".join(rows)
 
 
-def chapter_map(source: Page, chapter: list[Page], wiki: Wiki) -> str:
+def _drawn(needs: Needs, source: Page, project: Project) -> str:
     """A page of another chapter gets a row just before its first use."""
+    live = project.edition.interactive
 
+    @cache
     def link(slug: str) -> Markup:
         address = relpath(slug, address_of(source.slug) or ".")
-        return LINK.format(address, wiki.pages[slug].title)
+        mark = " data-concept" * (live and has_preview(slug, source, project))
+        return LINK.format(address, mark, project.pages[slug].title)
 
-    needs = _needs(chapter, wiki)
     rows: dict[str, int] = {}
     for slug, needed in needs.items():
         for name in [*(s for s in needed if s not in needs), slug]:
@@ -55,15 +64,14 @@ def chapter_map(source: Page, chapter: list[Page], wiki: Wiki) -> str:
     parts = []
     for slug, row in rows.items():
         if slug not in needs:
-            section = wiki.sections.get(slug)
+            section = project.sections.get(slug)
             parts.append(OUTSIDE.format(row, link(slug), section))
         elif needs[slug]:
             after = "after " + Markup(", ").join(map(link, needs[slug]))
-            parts.append(
-                NODE.format(row, NEEDS.format(slug), link(slug), after)
-            )
+            chain = CHAIN.format(slug) if live else ""
+            parts.append(NODE.format(row, link(slug), after, chain))
         else:
-            parts.append(NODE.format(row, "", link(slug), START))
+            parts.append(NODE.format(row, link(slug), START, ""))
         for start in map(rows.__getitem__, needs.get(slug, [])):
             top, bottom = sorted([start, row])
             reach = ((bottom - top) / len(rows)) ** 0.7

@@ -1,15 +1,12 @@
 """Indexes that list pages, or parts of them, in the navigation's order."""
 
-from collections.abc import Iterator
 from posixpath import dirname, relpath
 
 from sitebuild.read.pages import BOOK, Page
 from sitebuild.read.paths import read_readings
 from sitebuild.read.text.spans import as_text
-from sitebuild.render.indexes.graph import chapter_list, chapter_map
+from sitebuild.render.indexes.lines import Lines, boxed, small
 from sitebuild.run.project import Project
-
-Lines = Iterator[str]
 
 
 def _entry(page: Page, source: Page) -> str:
@@ -23,9 +20,7 @@ def contents(source: Page, project: Project) -> Lines:
 
 
 def _others_in(name: str, source: Page, project: Project) -> list[Page]:
-    return [
-        p for p in project.in_order if dirname(p.slug) == name and p != source
-    ]
+    return [p for p in project.folders.get(name, []) if p != source]
 
 
 def folder(source: Page, project: Project, name: str) -> Lines:
@@ -43,13 +38,16 @@ def headings(source: Page, project: Project, *section: str) -> Lines:
         yield f"## {chapter}\n"
         for page in pages:
             yield f"**{page.title}**\n"
-            for anchor, title in page.subheadings(" ".join(section)).items():
-                yield f"- {page.link(source.slug, title, anchor)}"
+            for part in page.outline.under(" ".join(section)):
+                yield f"- {page.link(source.slug, part.title, part.anchor)}"
             yield ""
 
 
 def readings(source: Page, project: Project, *words: str) -> Lines:
-    yield '<div class="readings" markdown>\n'
+    return boxed("readings", _readings(source, project, *words))
+
+
+def _readings(source: Page, project: Project, *words: str) -> Lines:
     for reading in read_readings(words):
         if not (page := project.pages.get(reading.slug)):
             continue
@@ -61,18 +59,7 @@ def readings(source: Page, project: Project, *words: str) -> Lines:
         label += "*Optional.* " if reading.optional else ""
         yield f"1. {label}{_entry(page, source)}"
         if exercises:
-            yield f"    <small>Exercises: {'; '.join(exercises)}.</small>"
-    yield "\n</div>"
-
-
-def prerequisite_map(source: Page, project: Project) -> Lines:
-    for chapter, pages in project.chapters.items():
-        yield f"## {chapter}\n\n{chapter_map(source, pages, project)}\n"
-
-
-def prerequisite_list(source: Page, project: Project) -> Lines:
-    for chapter, pages in project.chapters.items():
-        yield f"## {chapter}\n\n{chapter_list(source, pages, project)}\n"
+            yield small(f"Exercises: {'; '.join(exercises)}.")
 
 
 def book(source: Page, project: Project) -> Lines:

@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
 from sitebuild.plan.embeds import function_names
 from sitebuild.read.pages import Page
 from sitebuild.read.text.spans import as_text
+from sitebuild.render.indexes.lines import Lines, boxed, small
 from sitebuild.run.project import Project
 
 
@@ -46,23 +46,23 @@ def _initial(term: Term) -> str:
     return first.upper() if first.isalpha() else "0-9"
 
 
-def glossary(source: Page, project: Project) -> Iterator[str]:
+def _entry(term: Term, source: Page) -> str:
+    see = ", ".join(page.link(source.slug) for page in term.see)
+    if not term.page:
+        return f"{as_text(term.name)}\n:   *see* {see}\n"
+    about = as_text(term.page.description) + (see and f" See also {see}.")
+    return f"**{term.page.link(source.slug)}**\n:   {about}\n"
+
+
+def glossary(source: Page, project: Project) -> Lines:
     groups = {
         k: list(terms) for k, terms in groupby(_terms(project), _initial)
     }
     yield " ".join(f"[{letter}](#{letter.lower()})" for letter in groups)
     yield "{ .letters }\n"
     for letter, terms in groups.items():
-        yield f'## {letter}\n\n<div class="glossary" markdown>\n'
-        for term in terms:
-            see = ", ".join(page.link(source.slug) for page in term.see)
-            if term.page:
-                also = see and f" See also {see}."
-                yield f"**{term.page.link(source.slug)}**"
-                yield f":   {as_text(term.page.description)}{also}\n"
-            else:
-                yield f"{as_text(term.name)}\n:   *see* {see}\n"
-        yield "</div>\n"
+        yield f"## {letter}\n"
+        yield from boxed("glossary", (_entry(term, source) for term in terms))
 
 
 def _summary(docstring: str) -> str:
@@ -74,7 +74,7 @@ def _summary(docstring: str) -> str:
     return "".join(parts)
 
 
-def functions(source: Page, project: Project) -> Iterator[str]:
+def functions(source: Page, project: Project) -> Lines:
     for chapter, pages in project.chapters.items():
         yield f"## {chapter}\n"
         for page in pages:
@@ -82,4 +82,5 @@ def functions(source: Page, project: Project) -> Iterator[str]:
                 about = project.library.definition(page.module, name).docstring
                 yield page.link(source.slug, f"`{name}`", f"function-{name}")
                 yield f":   {_summary(about or '')}"
-                yield f"    <small>{page.link(source.slug)}</small>\n"
+                yield small(page.link(source.slug))
+                yield ""
