@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from sitebuild.errors import BuildFailure
 from sitebuild.read.labs import SOLUTION
 from sitebuild.read.pages import Cell, Page
 from sitebuild.read.text.outline import (
@@ -27,30 +26,6 @@ NOTICES = {
 }
 SOLUTION_NAME = r"(?i)solutions?\b"  # of a box's kind or title
 EMPTY_TASK = r"\1# BEGIN SOLUTION\n\1# END SOLUTION"
-# Meant to open a solution, but no box: a mistyped fold, or a notebook's mark.
-NEAR_MISS = r"(?im)^(?:[ >]*[?!]{2}|.*<summary\b| *(?:#+|<!--) *begin\b)"
-NEAR_MISS += r".*\bsolutions?\b.*"
-
-
-def require_withholdable(markdown: str) -> None:
-    """A fold that is nearly right would publish its solution."""
-    for part in read_outline(markdown.expandtabs(4) + "\n").walk():
-        if misses := list(_near_misses([Prose(part.head), *part.blocks])):
-            raise BuildFailure(
-                f"{misses[0].strip()!r} hides nothing: write '??? solution "
-                '"Solution"\', and indent all of the solution under it by '
-                "four spaces"
-            )
-
-
-def _near_misses(blocks: Iterable[Block]) -> Iterator[str]:
-    for block in blocks:
-        if not isinstance(block, Box):
-            yield from re.findall(NEAR_MISS, block.source)
-        elif not _is_solution(block):
-            yield from _near_misses(block.blocks)
-        elif not join(block.blocks).strip():
-            yield block.head
 
 
 def withhold(page: Page, is_held: Callable[[str], bool]) -> Page:
@@ -81,39 +56,38 @@ def withhold(page: Page, is_held: Callable[[str], bool]) -> Page:
     return replace(rest, withheld=tuple(sorted(gone)))
 
 
-def _is_solution(block: Block) -> bool:
+def is_solution(block: Block) -> bool:
     return isinstance(block, Box) and any(
         re.match(SOLUTION_NAME, name) for name in (block.kind, block.title)
     )
 
 
 def _solved(section: Section) -> bool:
-    return any(map(_is_solution, flatten(section.blocks)))
+    return any(map(is_solution, flatten(section.blocks)))
 
 
 def _less(blocks: Iterable[Block], heading: str) -> Iterator[Block]:
     for block in blocks:
         if not isinstance(block, Box):
             yield block
-        elif not _is_solution(block):
+        elif not is_solution(block):
             yield replace(block, blocks=list(_less(block.blocks, heading)))
-        elif anchors := sorted(set(_anchors(block, heading))):
+        elif anchors := sorted(_anchors(block, heading)):
             # A link into the solution leads to where it would be.
             margin = block.head.removesuffix(block.head.lstrip())
             marks = "".join(f'<span id="{name}"></span>' for name in anchors)
             yield Prose(f"{margin}{marks}\n\n")
 
 
-def _anchors(solution: Box, heading: str) -> Iterator[str]:
+def _anchors(solution: Box, heading: str) -> set[str]:
+    found = Section(anchor=heading, blocks=solution.blocks).anchors()
     for block in flatten(solution.blocks):
         if isinstance(block, Prose):
-            yield from re.findall(r'(?:\{:? *#| id=")([\w-]+)', block.source)
-            parts = read_outline(block.source).walk()
-            yield from (part.anchor for part in parts if part.anchor)
-        elif block.kind == "proof":
-            yield f"proof-{heading}"
-        elif isinstance(block, Fence) and block.kind == "function":
-            yield from (f"function-{name}" for name in block.inside.split())
+            found |= read_outline(block.source).anchors()
+            found.update(
+                re.findall(r'(?:\{:? *#| id=")([\w-]+)', block.source)
+            )
+    return found - {heading, ""}
 
 
 def _shown(page: Page) -> set[tuple[str, str]]:
@@ -157,7 +131,7 @@ def _cell(cell: Cell, silenced: bool) -> Cell:
     elif cell.is_code:
         text = SOLUTION.sub(EMPTY_TASK, cell.text)
     else:
-        parts = read_outline(cell.text + "\n").walk()
-        text = "".join(p.head + join(_less(p.blocks, "")) for p in parts)
+        outline = read_outline(cell.text + "\n")
+        text = outline.rewritten(lambda part: _less(part.blocks, ""))
     caption = "" if silenced else cell.caption
     return replace(cell, text=text.strip(), caption=caption)

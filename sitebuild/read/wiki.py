@@ -3,7 +3,7 @@
 import os
 import posixpath
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property, lru_cache, partial
@@ -19,6 +19,7 @@ from sitebuild.read.courses.course import Course, read_course
 from sitebuild.read.courses.own import OwnFolder
 from sitebuild.read.courses.syllabus import course_nav, course_pages
 from sitebuild.read.labs import read_lab
+from sitebuild.read.leaks import require_no_open_solution
 from sitebuild.read.litter import is_litter
 from sitebuild.read.pages import OWN, Page, read_page
 from sitebuild.read.paths import reading_paths
@@ -122,10 +123,9 @@ class Wiki:
         self.whole = dict(self.pages)
         for slug, page in self.whole.items():
             if self.course:
-                held = partial(self.course.withholds, slug)
-                self.pages[slug] = withhold(page, held)
+                self._withhold(page, partial(self.course.withholds, slug))
             elif not selection.solutions:
-                self.pages[slug] = withhold(page, lambda _: True)
+                self._withhold(page, lambda _: True)
 
         self.in_order = [
             self.pages[s] for s in self.sections if s in self.pages
@@ -158,6 +158,13 @@ class Wiki:
         self.pages = pages
         self._take_navigation(course_nav(pages, self.sections))
         self.root = self._folder.copy_beside(self.root / "docs")
+
+    def _withhold(self, page: Page, is_held: Callable[[str], bool]) -> None:
+        anchors = (exercise.section.anchor for exercise in page.exercises)
+        if any(map(is_held, ["", *anchors])):
+            with self.mistakes.of(page.file):
+                require_no_open_solution(page)
+            self.pages[page.slug] = withhold(page, is_held)
 
     def without_dead_ends(self, text: str, page: Page) -> str:
         """The page's `text`, with links to pages left out as plain words."""

@@ -221,6 +221,71 @@ def test_a_fold_that_would_not_hide_its_solution_is_refused(teacher, fold):
         read(teacher, COURSE.replace("[toys/half]", "[a.md, b.ipynb]"))
 
 
+def open_solutions(teacher, text, *cells, day=10):
+    """The files refused on this day, of a note and a notebook with `text`."""
+    cells = [v4.new_markdown_cell(f"# Work\n\n{text}"), *cells]
+    teacher.write("class/a.md", f"# Note\n\n{text}")
+    teacher.write("class/b.ipynb", v4.writes(v4.new_notebook(cells=cells)))
+    teacher.write(
+        "class/c.yml", COURSE.replace("half]", "half, a.md, b.ipynb]")
+    )
+    chosen = Selection(True, teacher.root / "class/c.yml", date(2027, 1, day))
+    found = Wiki(teacher.root, NAV, chosen).mistakes.found
+    assert all("would be published" in c for f in found for c in found[f])
+    return sorted(file.removeprefix("docs/course/") for file in found)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "## Solution\n\n42",
+        "### Solution\n42",
+        "## Answers\n\n### 1\n\n42",
+        "## ANSWER KEY\n\n![scan](key.png)",
+        "## **Solutions to the exercises**\n\n42",
+        "## Problem 2: model answer\n\n42",
+        "Solution\n--------\n\n42",
+        "**Solution.** It is 42.",
+        "1. Six sevens? **Answer:** 42",
+        "Solution 2:\n\n```text\n42\n```",
+        '??? note "Answer"\n\n    42',
+        "<details><summary>Answer</summary>42</details>",
+    ],
+)
+def test_a_solution_in_the_open_is_refused_until_its_date(teacher, text):
+    assert open_solutions(teacher, text) == ["a.md", "b.ipynb"]
+    assert open_solutions(teacher, text, day=11) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "## Solutions of linear systems\n\nAnswer the following.",
+        "## Solution sets\n\nThere is one\nsolution. Find it.",
+        '## Solution\n\n??? solution "Solution"\n\n    **Answer:** 42',
+        "**Answer:**",
+    ],
+)
+def test_what_gives_no_solution_away_is_not_refused(teacher, text):
+    assert open_solutions(teacher, text) == []
+
+
+@pytest.mark.parametrize(
+    "text, code, tags, refused",
+    [
+        ("## Solution", "x = 42", [], ["b.ipynb"]),
+        ("Find x.", "# Solution\nx = 42", [], ["b.ipynb"]),
+        ("## Solution", "x = 42", ["solution"], []),
+        ("## Solution", "# BEGIN SOLUTION\nx = 42\n# END SOLUTION", [], []),
+    ],
+)
+def test_code_called_a_solution_must_be_marked(
+    teacher, text, code, tags, refused
+):
+    cell = v4.new_code_cell(code, metadata={"tags": tags})
+    assert open_solutions(teacher, text, cell) == refused
+
+
 def test_a_mistake_in_a_note_names_the_teachers_file(teacher, caplog):
     teacher.edit("class/course.yml", "[toys/half]", "[note.md]")
     teacher.write("class/note.md", "[gone](gone.md)")

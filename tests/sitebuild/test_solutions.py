@@ -1,6 +1,7 @@
 """Withholding, on the sample wiki. Each secret is found nowhere else."""
 
 import pytest
+from mkdocs.exceptions import MkDocsException
 from nbformat import v4
 
 from sitebuild.commands.build import build
@@ -82,3 +83,13 @@ def test_a_rebuild_withholds_all_and_runs_nothing(solved, monkeypatch):
 
     solved.build()
     assert solved.published(SECRETS) == SECRETS
+
+
+@pytest.mark.parametrize("label", ["## Solution", "?? solution"])
+def test_a_solution_that_would_leak_stops_the_build(wiki, label):
+    leak = f"#picture).\n\n{label}\n\nSecretprose\n"
+    wiki.edit("docs/toys/half.md", "#picture).\n", leak)
+    with pytest.raises(MkDocsException):
+        build(wiki.root, wiki.site, None, solutions=False)
+    assert repr(label) in wiki.caplog.text
+    assert wiki.published(["secretprose"]) == []

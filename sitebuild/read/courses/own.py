@@ -14,9 +14,9 @@ from urllib.parse import quote, unquote, urlsplit
 
 from sitebuild.errors import BuildFailure, Mistakes
 from sitebuild.read.labs import read_lab
+from sitebuild.read.leaks import require_withholdable
 from sitebuild.read.litter import is_litter
 from sitebuild.read.pages import OWN, Page, read_note, slug_of
-from sitebuild.read.solutions import require_withholdable
 from sitebuild.read.text.spans import relinked
 
 READERS = {".md": read_note, ".ipynb": read_lab}
