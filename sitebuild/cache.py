@@ -8,12 +8,13 @@ import sqlite3
 import sys
 import zlib
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, TypeVar
 
 import diskcache
+from cachetools import LRUCache
 from filelock import FileLock
 
 from sitebuild.errors import CacheFailure
@@ -21,6 +22,7 @@ from sitebuild.errors import CacheFailure
 Result = TypeVar("Result")
 PACKAGE = Path(__file__).parent
 MOST_BYTES = 2**31
+MOST_IN_MEMORY = 2**13
 LIBRARIES = (
     *("numpy", "scipy", "matplotlib", "sympy"),
     *("mkdocs-jupyter", "nbconvert"),
@@ -92,23 +94,43 @@ def digest(kind: str, *inputs: object) -> str:
     return hashlib.sha256(_salt(kind) + text).hexdigest()[:24]
 
 
+@lru_cache(1)
+def in_memory(folder: Path) -> LRUCache[str, Any]:
+    """The latest results, which under `serve` outlast one build."""
+    return LRUCache(MOST_IN_MEMORY)
+
+
 class Store:
     """A cache on disk, which takes whatever is damaged to be missing."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._disk: diskcache.Cache | None = None
+        self._recent = in_memory(folder)
 
     def get(self, key: str) -> Any:
-        sealed = self._use(lambda disk: disk.get(key))
-        if isinstance(sealed, bytes) and sealed[:4] == _checksum(sealed[4:]):
-            return pickle.loads(sealed[4:])
-        return None
+        if key not in self._recent:
+            data = self._use(lambda disk: disk.get(key))
+            if not isinstance(data, bytes) or data[:4] != _checksum(data[4:]):
+                return None
+            self._recent[key] = pickle.loads(data[4:])
+        return self._recent[key]
 
     def set(self, key: str, value: object, timeout: int | None = None) -> None:
+        """`timeout` is for Jinja, which passes one. Nothing here expires."""
+        self.update({key: value})
+
+    def update(self, values: dict[str, Any]) -> None:
         """A transaction, so a killed build leaves no half a result."""
-        data = pickle.dumps(value)
-        self._use(lambda disk: disk.set(key, _checksum(data) + data, timeout))
+
+        def write(disk: diskcache.Cache) -> None:
+            with disk.transact():
+                for key, value in values.items():
+                    data = pickle.dumps(value)
+                    disk.set(key, _checksum(data) + data)
+
+        self._use(write)
+        self._recent.update(values)
 
     def remember(
         self, inputs: tuple[Any, ...], make: Callable[[], Result]

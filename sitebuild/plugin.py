@@ -1,7 +1,6 @@
 """The MkDocs plugin: labs, downloads, search, caching and final checks."""
 
 import logging
-import shutil
 from datetime import date
 from itertools import chain
 from pathlib import Path
@@ -12,7 +11,8 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
-from mkdocs.utils import CountHandler, write_file
+from mkdocs.structure.pages import Page
+from mkdocs.utils import CountHandler
 
 from sitebuild.assets import ASSETS
 from sitebuild.assets.toolchain import require_node
@@ -26,7 +26,7 @@ from sitebuild.outputs.catalogues.search import search_files
 from sitebuild.outputs.companions import companions
 from sitebuild.outputs.downloads.markdown import llms_txt
 from sitebuild.outputs.first_run import FirstRun
-from sitebuild.outputs.proof import check_against_site, check_against_sources
+from sitebuild.outputs.proof import check_against_sources, check_links
 from sitebuild.outputs.rendering import (
     EXTENSION,
     gather_files,
@@ -40,6 +40,10 @@ from sitebuild.run.project import Edition, Project
 
 # Material's scripts and untrimmed styles, which this site never loads.
 UNUSED = ("assets/javascripts/", "assets/stylesheets/")
+# No page is skipped: `on_post_page` writes them.
+logging.getLogger("mkdocs.commands.build").addFilter(
+    lambda record: not record.getMessage().startswith("Page skipped")
+)
 
 
 class Options(Config):
@@ -84,7 +88,7 @@ class WikiPlugin(BasePlugin[Options]):
             config.site_description = course.description.replace("<", "&lt;")
             config.repo_url = None  # "Edit" would lead to the wiki's sources
         self.output = publish.Output(Path(config.site_dir))
-        config.site_dir = str(self.output.stage())
+        config.site_dir = str(self.output.stage(whole=edition.with_book))
         if course:
             (self.output.new / publish.COURSE_MARK).touch()
 
@@ -121,13 +125,15 @@ class WikiPlugin(BasePlugin[Options]):
         env.globals["chapter_pdf"] = chapter_pdf
         env.bytecode_cache = MemcachedBytecodeCache(self.project.store)
 
+    def on_post_page(self, output: str, /, *, page: Page, **_: object) -> str:
+        self.output.put(page.file.dest_uri, output.encode())
+        return ""  # so that MkDocs writes nothing
+
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        site = Path(config.site_dir)
-        shutil.copytree(
-            browser_files(self.project.cache),
-            site / "assets",
-            dirs_exist_ok=True,
-        )
+        own = browser_files(self.project.cache)
+        for path in filter(Path.is_file, own.rglob("*")):
+            name = path.relative_to(own.parent).as_posix()
+            self.output.put(name, path.read_bytes())
         searched = filter(None, (p.rendered.search for p in self.pages))
         for address, text in chain(
             *(companions(page, self.files) for page in self.pages),
@@ -136,8 +142,8 @@ class WikiPlugin(BasePlugin[Options]):
             [("llms.txt", llms_txt(self.project, config))],
             search_files(list(searched)),
         ):
-            write_file(text.encode(), str(site / address))
-        check_against_site(self.pages, self.project, self.files, site)
+            self.output.put(address, text.encode())
+        check_links(self.pages, self.project, self.files, self.output.has)
         self.project.mistakes.report()
         # MkDocs would fail on its own warnings only after we had published.
         for handler in logging.getLogger("mkdocs").handlers:
@@ -146,7 +152,7 @@ class WikiPlugin(BasePlugin[Options]):
         if self.project.edition.with_book:
             from sitebuild.outputs.book.printing import print_book
 
-            print_book(self.pages, site, config)
+            print_book(self.pages, self.output.new, config)
         self.output.publish()
         config.site_dir = str(self.output.destination)  # for gh-deploy
         if self.project.course:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from mkdocs.structure.files import Files
 
-from sitebuild.cache import digest
 from sitebuild.outputs.downloads.pictures import pictures
 from sitebuild.outputs.rendering import CachedPage
 
@@ -23,7 +22,7 @@ def companions(page: CachedPage, files: Files) -> Iterator[tuple[str, str]]:
     yield from page.decks.items()
     for embed in project.plan(page.source).embeds.values():
         if embed.frames:
-            address = f"assets/states/{digest('job', embed.frames)}.json"
+            address = f"assets/states/{embed.frames.key}.json"
             yield address, project.result(embed.frames)["data"]
     styles = files.src_uris["assets/wiki.css"].content_string
     yield from pictures(page.source, project, styles)

@@ -1,7 +1,6 @@
 """Checks rendered pages' links, against the finished site or its sources."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 from mkdocs.structure.files import Files
 
@@ -15,21 +14,17 @@ from sitebuild.run.project import Project
 WRITTEN = (".ipynb", ".pdf", ".svg", ".txt")
 
 
-def check_against_site(
-    pages: Sequence[CachedPage], project: Project, files: Files, site: Path
-) -> None:
-    _check(pages, project, files, lambda path: (site / path).is_file())
-
-
 def check_against_sources(
     pages: Sequence[CachedPage], project: Project, files: Files
 ) -> None:
     known = {file.dest_uri for file in files}
     known |= {f"{slug}.md" for slug in project.pages}
-    _check(pages, project, files, lambda p: p in known or p.endswith(WRITTEN))
+    check_links(
+        pages, project, files, lambda p: p in known or p.endswith(WRITTEN)
+    )
 
 
-def _check(
+def check_links(
     pages: Sequence[CachedPage],
     project: Project,
     files: Files,

@@ -14,6 +14,7 @@ from pathlib import Path
 from tempfile import gettempdir
 
 from filelock import FileLock
+from mkdocs.utils import write_file
 
 from sitebuild.errors import BuildFailure
 from sitebuild.read.litter import is_litter
@@ -31,6 +32,12 @@ def _is_plain(path: Path) -> bool:
     return path.resolve() == path and not blocked
 
 
+def _holds(path: str, data: bytes) -> bool:
+    with suppress(OSError), open(path, "rb", buffering=0) as file:
+        return file.read() == data
+    return False
+
+
 class Output:
     def __init__(self, destination: Path, manifest: str = MANIFEST) -> None:
         self.manifest = manifest  # each kind of output has its own
@@ -40,14 +47,29 @@ class Output:
         name = hashlib.sha256(bytes(destination)).hexdigest()[:16]
         self.lock = FileLock(Path(gettempdir()) / f"bits-and-priors-{name}")
 
-    def stage(self) -> Path:
-        """An empty folder in which to build the next site."""
+    def stage(self, whole: bool = False) -> Path:
+        """An empty folder in which to build the next site.
+
+        Unless it must hold the `whole`, `put` leaves out what is unchanged.
+        """
         self.lock.acquire()
+        self.whole = whole
+        self.unchanged: set[str] = set()
         self._require_ours(self.destination)
         self._discard_staged()
         self.new.mkdir(parents=True)
         (self.new / self.manifest).write_text("[]")
         return self.new
+
+    def put(self, name: str, data: bytes) -> None:
+        if not self.whole and _holds(f"{self.destination}/{name}", data):
+            self.unchanged.add(name)
+        else:
+            self.unchanged.discard(name)
+            write_file(data, f"{self.new}/{name}")
+
+    def has(self, name: str) -> bool:
+        return name in self.unchanged or os.path.isfile(f"{self.new}/{name}")
 
     def abandon(self) -> None:
         self._discard_staged()
@@ -58,13 +80,13 @@ class Output:
         ours = self._written(self.destination)
         files = filter(Path.is_file, self.new.rglob("*"))
         made = {path.relative_to(self.new).as_posix() for path in files}
-        made.remove(self.manifest)
-        self._require_room(made, ours)
+        made = (made | self.unchanged) - {self.manifest}
+        self._require_room(made - (self.unchanged & ours), ours)
         self.destination.mkdir(exist_ok=True)
         # Claimed first, so that the next build can finish one that is killed.
         self._claim(ours | made)
         # A file comes before what leads to it, and goes after.
-        for name in sorted(made, key=self._turn):
+        for name in sorted(made - self.unchanged, key=self._turn):
             self._replace(name)
         for name in sorted(ours - made, key=self._turn, reverse=True):
             self._remove(name)

@@ -99,7 +99,7 @@ class CachedPage(pages.Page):
             text,
             targets,
             [(e.shown, e.script, e.alt, e.call) for e in plan.embeds.values()],
-            [digest("job", job) for job in plan.jobs],
+            [job.key for job in plan.jobs],
             [(o.stamp, o.reads) for o in map(project.outcome, plan.jobs)],
             list(self.decks),
             project.library.texts.get(source.module),

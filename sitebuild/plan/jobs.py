@@ -3,10 +3,10 @@
 import re
 import sys
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.metadata import packages_distributions, version
 
-from sitebuild.cache import LIBRARIES
+from sitebuild.cache import LIBRARIES, MAKERS, digest
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,10 @@ class Job:
     examples: tuple["Job", ...] = ()
     folder: str = ""  # where it runs, from the wiki's root
     png: bool = False  # draw its figures as PNG rather than SVG
+
+    @cached_property
+    def key(self) -> str:
+        return digest(self.kind if self.kind in MAKERS else "job", self)
 
 
 def versions_imported_by(code: str) -> str:

@@ -9,7 +9,6 @@ from markupsafe import Markup
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonConsoleLexer, PythonLexer
 
-from sitebuild.cache import digest
 from sitebuild.plan.embeds import Embed
 from sitebuild.plan.labs import shown_output
 from sitebuild.render.rich import rich_outputs
@@ -66,7 +65,7 @@ def render(embed: Embed, project: Project) -> str:
     slider = ""
     if embed.frames and project.edition.interactive:
         frames: dict[str, Any] = project.result(embed.frames)
-        key = digest("job", embed.frames)
+        key = embed.frames.key
         slider = Markup().join(
             SLIDER.format(key=key, titles=frames["titles"], **control)
             for control in frames["controls"]

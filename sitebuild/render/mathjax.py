@@ -17,6 +17,7 @@ Formula = tuple[str, bool]  # its TeX, and whether it is displayed
 # Starting MathJax costs about as much as typesetting this many formulas.
 WORTH_A_PROCESS = 40
 MOST_PROCESSES = max(1, WORKERS // 2)  # the snippets are running meanwhile
+ROOMY_HEAP = "--min-semi-space-size=16"  # MB; saves a tenth, in collections
 _running: dict[tuple[str, int], subprocess.Popen[str]] = {}
 
 
@@ -24,7 +25,7 @@ def _process(macros: str, core: int, cache: Path) -> subprocess.Popen[str]:
     process = _running.get((macros, core))
     if process is None or process.poll() is not None:
         process = _running[macros, core] = subprocess.Popen(
-            ["node", NODE_SOURCES / "typeset.cjs", macros],
+            ["node", ROOMY_HEAP, NODE_SOURCES / "typeset.cjs", macros],
             env=os.environ | {"NODE_PATH": str(node_modules(cache))},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -38,7 +39,8 @@ def convert(
     formulas: list[Formula], macros: dict[str, str], store: Store, cache: Path
 ) -> list[dict[str, Any]]:
     """Each formula's `html` and `glyphs`, or else its `error`."""
-    keys = {f: digest("formula", f, macros) for f in dict.fromkeys(formulas)}
+    meaning = digest("formula", macros)
+    keys = {f: digest("formula", f, meaning) for f in dict.fromkeys(formulas)}
     results = {f: store.get(key) for f, key in keys.items()}
     missing = [f for f, result in results.items() if result is None]
     cores = min(MOST_PROCESSES, -(-len(missing) // WORTH_A_PROCESS))
@@ -54,7 +56,6 @@ def convert(
     for line, share in zip(lines, shares.values(), strict=True):
         if not line.endswith("\n"):
             raise BuildFailure("MathJax stopped on this page; build again")
-        for formula, answer in zip(share, json.loads(line), strict=True):
-            results[formula] = answer
-            store.set(keys[formula], answer)
+        results.update(zip(share, json.loads(line), strict=True))
+        store.update({keys[formula]: results[formula] for formula in share})
     return [results[formula] for formula in formulas]

@@ -13,7 +13,7 @@ from pathlib import Path
 import psutil
 from pebble import ProcessExpired, ProcessPool
 
-from sitebuild.cache import MAKERS, Store, digest
+from sitebuild.cache import Store
 from sitebuild.errors import BuildFailure
 from sitebuild.plan.jobs import Job
 from sitebuild.run import worker
@@ -59,15 +59,11 @@ def pool(single_use: bool) -> ProcessPool:
     return pool
 
 
-def _key(job: Job) -> str:
-    return digest(job.kind if job.kind in MAKERS else "job", job)
-
-
 def start_job(
     job: Job, store: Store, root: Path, snippets: Path, time_limit: float
 ) -> Outcome | Future[Outcome]:
     """Its outcome if the cache has one, or else the promise of one."""
-    outcome: Outcome | None = store.get(_key(job))
+    outcome: Outcome | None = store.get(job.key)
     if outcome and all(
         fingerprint(root / path) == then
         for path, then in outcome.reads.items()
@@ -89,5 +85,5 @@ def finish_job(
         return f"it ran past the {time_limit:g} s time limit"
     except (BuildFailure, ProcessExpired) as error:
         return str(error)
-    store.set(_key(job), outcome)
+    store.set(job.key, outcome)
     return outcome

@@ -22,6 +22,7 @@ def test_a_damaged_result_is_made_again(tmp_path, how, files):
     values = {"small": "7" * 100, "large": "7" * 100_000}
 
     def recall():
+        cache.in_memory.cache_clear()
         store = Store(tmp_path)
         found = {
             name: store.remember(("module", name), lambda v=value: v)
