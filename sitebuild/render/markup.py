@@ -8,6 +8,7 @@ import pygments
 from markupsafe import Markup
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonConsoleLexer, PythonLexer
+from pygments.token import Name, Operator, Punctuation, Token, Whitespace
 
 from sitebuild.plan.embeds import Embed
 from sitebuild.plan.labs import shown_output
@@ -55,6 +56,9 @@ SLIDER = Markup(
     ' autocomplete="off" data-states="{key}" aria-label="{label}"'
     ' aria-valuetext="{value}: {titles}"></label>'
 )
+# As elements these would be a quarter of a page, for a phone to style.
+UNCOLOURED = {Name, Operator, Punctuation, Whitespace}
+_FORMATTER = HtmlFormatter(nowrap=True)
 
 
 def render(embed: Embed, project: Project) -> str:
@@ -96,8 +100,11 @@ def _cell(embed: Embed, project: Project) -> str:
 
 def highlight(code: str, *, session: bool = False) -> Markup:
     lexer = PythonConsoleLexer() if session else PythonLexer()
-    html = pygments.highlight(code, lexer, HtmlFormatter(nowrap=True))
-    return Markup(html)
+    tokens = (
+        (Token if kind in UNCOLOURED else kind, text)
+        for kind, text in lexer.get_tokens(code)
+    )
+    return Markup(pygments.format(tokens, _FORMATTER))
 
 
 def _foldable_lines(helpers: str) -> int:

@@ -31,7 +31,8 @@ esbuild.buildSync({ ...options, entryPoints: filesIn("browser/lazy", ".js"), out
 const UNUSED = new RegExp(
   "dir=rtl|md-(annotation|author|banner|consent|feedback|pagination|path|post|profile|select" +
     "|social|source|status|tabs|tag|top|version)|tabbed|critic|\\.keys|task-list|footnote|mermaid" +
-    "|md-(search|tooltip|clipboard|code__|option|progress)|highlighttable|emoji|--(lifted|integrated)|color-(primary|accent)=",
+    "|md-(search|tooltip|clipboard|code__|option|progress)|highlighttable|emoji|--(lifted|integrated)|color-(primary|accent)=" +
+    "|color-switching|md-(pin|input)|arithmatex|filename|linenos|:root>\\*",
 );
 const joined = (paths) => paths.map((path) => readFileSync(path, "utf8")).join("");
 const styles = require(join(modules, "postcss")).parse(joined(styleSheets));
@@ -41,6 +42,10 @@ styles.walkRules((rule) => {
   if (used.length) rule.selectors = used.map((s) => s.replaceAll(".focus-visible", ":focus-visible"));
   else rule.remove();
 });
-styles.walkDecls(/^--md-(annotation|mermaid|search|status|source|tabbed|tasklist|footnotes)/, (d) => void d.remove());
-const ours = esbuild.transformSync(joined(filesIn("styles", ".css")), { loader: "css", minify: true });
-writeFileSync(join(outdir, "material.css"), styles.toString() + ours.code);
+const UNUSED_VARIABLE = /^--md-(annotation|mermaid|search|status|source|tabbed|tasklist|footnotes|clipboard|code-\w+-icon|path|post|tag|version)/;
+styles.walkDecls(UNUSED_VARIABLE, (declaration) => void declaration.remove());
+// A rule for every ::before and ::after makes a browser style two more boxes for each element.
+styles.walkRules("*,:after,:before", (rule) => void (rule.selector = "*"));
+styles.walkDecls("content", ({ parent }) => void parent.prepend({ prop: "box-sizing", value: "inherit" }));
+const all = styles.toString() + joined(filesIn("styles", ".css"));
+writeFileSync(join(outdir, "material.css"), esbuild.transformSync(all, { loader: "css", minify: true }).code);

@@ -8,7 +8,8 @@ const system = () => (dark.matches ? "slate" : "default");
 const current = () => choice.read() ?? system();
 
 function apply() {
-  document.body.dataset.mdColorScheme = current();
+  // Setting it to what it already is would restyle the whole page.
+  if (document.body.dataset.mdColorScheme !== current()) document.body.dataset.mdColorScheme = current();
   button.title = button.ariaLabel = `Switch to the ${current() === "slate" ? "light" : "dark"} scheme`;
 }
 
