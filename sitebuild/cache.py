@@ -47,7 +47,7 @@ MAKERS = {
         "assets/notices.py",
         "assets/node/**/*.*",
         "assets/browser/**/*.*",
-        "assets/styles/*.css",
+        "assets/styles/**/*.css",
     ],
     "deck": [
         *("render/questions.py", "render/typeset.py", "render/macros.py"),

@@ -1,5 +1,5 @@
 // Bundles browser/page/ into wiki.js, each file of browser/lazy/ into a script of its
-// own name, and styles/ onto the end of Material's style sheet.
+// own name, styles/ onto the end of Material's style sheet, and styles/special/ apart.
 const { readdirSync, readFileSync, statSync, writeFileSync } = require("node:fs");
 const { join } = require("node:path");
 
@@ -47,5 +47,6 @@ styles.walkDecls(UNUSED_VARIABLE, (declaration) => void declaration.remove());
 // A rule for every ::before and ::after makes a browser style two more boxes for each element.
 styles.walkRules("*,:after,:before", (rule) => void (rule.selector = "*"));
 styles.walkDecls("content", ({ parent }) => void parent.prepend({ prop: "box-sizing", value: "inherit" }));
-const all = styles.toString() + joined(filesIn("styles", ".css"));
-writeFileSync(join(outdir, "material.css"), esbuild.transformSync(all, { loader: "css", minify: true }).code);
+const write = (name, css) => writeFileSync(join(outdir, name), esbuild.transformSync(css, { loader: "css", minify: true }).code);
+write("material.css", styles.toString() + joined(filesIn("styles", ".css")));
+write("special.css", joined(filesIn("styles/special", ".css")));
