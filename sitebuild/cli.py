@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 COURSE = Path("course.yml")
+OUT = "a new or empty folder, or one that this command made"
 
 
 def _day(text: str) -> date:
@@ -68,12 +69,7 @@ def parse_arguments() -> argparse.Namespace:
     )
     commands = parser.add_subparsers(dest="command", required=True)
     build = commands.add_parser("build", help="build the whole site")
-    build.add_argument(
-        "out",
-        metavar="OUT",
-        type=Path,
-        help="a new or empty folder, or one that this command made",
-    )
+    build.add_argument("out", metavar="OUT", type=Path, help=OUT)
     build.add_argument(
         "--url",
         default=os.environ.get("SITE_URL"),
@@ -132,12 +128,7 @@ def parse_arguments() -> argparse.Namespace:
     sheet.add_argument(
         "roster", metavar="ROSTER", type=Path, help="the names: CSV or .xlsx"
     )
-    sheet.add_argument(
-        "out",
-        metavar="OUT",
-        type=Path,
-        help="a new or empty folder, or one that this command made",
-    )
+    sheet.add_argument("out", metavar="OUT", type=Path, help=OUT)
     sheet.add_argument(
         "--secret",
         type=Path,

@@ -6,13 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import get_files
 from mkdocs.utils import write_file
 
 from sitebuild.assets.toolchain import require_node
 from sitebuild.errors import BuildFailure
 from sitebuild.outputs.proof import check_against_sources
-from sitebuild.outputs.rendering import gather_files, render_pages
+from sitebuild.outputs.rendering import CachedPage, gather_files, render_pages
 from sitebuild.plugin import open_project
 from sitebuild.read.pages import Page, slug_of
 from sitebuild.read.snippets.library import file_of
@@ -24,10 +25,7 @@ def check(root: Path, names: Sequence[str], figures: Path | None) -> None:
     config = load_config(str(root / "mkdocs.yml"))
     project = open_project(config, Edition(interactive=True))
     sources = _named(names, project)
-    files = get_files(config)
-    gather_files(files, project, config)
-    pages = render_pages(sources, project, files, config)
-    check_against_sources(pages, project, files)
+    pages = render_alone(sources, project, config)
     if figures:
         for name, png in _pictures(sources, project):
             write_file(png, str(figures / name))
@@ -37,6 +35,17 @@ def check(root: Path, names: Sequence[str], figures: Path | None) -> None:
         | {file_of(page.module) for page in sources}
     )
     print(f"No mistakes in {len(pages)} of {len(project.pages)} pages")
+
+
+def render_alone(
+    sources: Sequence[Page], project: Project, config: MkDocsConfig
+) -> list[CachedPage]:
+    """With no site around them. Mistakes are left in `project.mistakes`."""
+    files = get_files(config)
+    gather_files(files, project, config)
+    pages = render_pages(sources, project, files, config)
+    check_against_sources(pages, project, files)
+    return pages
 
 
 def _named(names: Sequence[str], project: Project) -> list[Page]:

@@ -4,16 +4,14 @@ import time
 from pathlib import Path
 
 from mkdocs.config import load_config
-from mkdocs.structure.files import get_files
 
 from sitebuild.assets import ASSETS
 from sitebuild.assets.toolchain import require_node
+from sitebuild.commands.check import render_alone
 from sitebuild.errors import BuildFailure
 from sitebuild.outputs.classes.folder import ClassFolder
 from sitebuild.outputs.classes.printing import print_class
 from sitebuild.outputs.classes.sheets import answers_csv, deal, remarks
-from sitebuild.outputs.proof import check_against_sources
-from sitebuild.outputs.rendering import gather_files, render_pages
 from sitebuild.plugin import open_project
 from sitebuild.read.classes import seats
 from sitebuild.read.classes.roster import read_roster
@@ -44,11 +42,8 @@ def sheet(
         seats.held(secret) as seating,
         ClassFolder(out, seating.sign("folder")) as folder,
     ):
-        files = get_files(config)
-        gather_files(files, project, config)
         sources = {item.page.slug: item.page for item in chosen.items}
-        pages = render_pages(list(sources.values()), project, files, config)
-        check_against_sources(pages, project, files)
+        pages = render_alone(list(sources.values()), project, config)
         project.mistakes.report({page.file for page in sources.values()})
         known = len(seating.taken)
         dealt = deal(chosen, students, seating, pages, project)

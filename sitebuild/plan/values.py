@@ -3,6 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
 
 from sitebuild.errors import BuildFailure, Mistakes
 from sitebuild.plan import embeds
@@ -16,6 +18,26 @@ FORMAT = re.compile(r"(?s)(.+?)(?::(\+?,?(?:\.\d+)?[defg%,]))?")
 SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
+class Value(NamedTuple):
+    text: str  # between the braces
+    in_formula: bool
+
+
+@lru_cache(2**14)  # every build fills in every page
+def _pieces(markdown: str) -> list[str | Value]:
+    """Its values, and the text around them."""
+    pieces: list[str | Value] = []
+    position = 0
+    for span in SPANS.finditer(markdown):
+        if span["code"]:
+            continue
+        for found in VALUE.finditer(markdown, *span.span()):
+            value = Value(found["value"], bool(span["math"]))
+            pieces += [markdown[position : found.start()], value]
+            position = found.end()
+    return [*pieces, markdown[position:]]
+
+
 def find_values(page: Page, library: Library, mistakes: Mistakes) -> list[Job]:
     """One job for each set of examples whose variables the values read."""
     examples = library.module(page.module).examples
@@ -24,7 +46,8 @@ def find_values(page: Page, library: Library, mistakes: Mistakes) -> list[Job]:
     for slip in re.findall(r"\{\{.*|.*\}\}", SPANS.sub("", page.body)):
         advice = "write a value as {{ x:.3f }}, with spaces"
         mistakes.add(page.file, f"{slip[:60]!r}: {advice}")
-    for text in _value_texts(page.body):
+    texts = (p.text for p in _pieces(page.body) if isinstance(p, Value))
+    for text in dict.fromkeys(texts):
         with mistakes.of(page.file):
             expression, spec = _split(text)
             names = _names(text, expression)
@@ -32,8 +55,9 @@ def find_values(page: Page, library: Library, mistakes: Mistakes) -> list[Job]:
                 (library.anywhere(page.module, name), name)
                 for name in names - examples.keys()
             }
-            library.script(sorted(wanted))  # refuses an unknown name
             used = tuple(sorted(names & examples.keys()))
+            if new := wanted - needs[used]:
+                library.script(sorted(new))  # refuses an unknown name
             groups[used].append((text, expression, spec))
             needs[used] |= wanted
     return [
@@ -52,12 +76,13 @@ def find_values(page: Page, library: Library, mistakes: Mistakes) -> list[Job]:
 
 
 def fill_values(body: str, results: Mapping[str, str]) -> str:
-    def fill(span: re.Match[str]) -> str:
-        if span["math"]:
-            return VALUE.sub(lambda v: _as_tex(results[v[1]]), span[0])
-        return _as_prose(results[span["value"]]) if span["value"] else span[0]
+    def filled(piece: str | Value) -> str:
+        if isinstance(piece, str):
+            return piece
+        shown = _as_tex if piece.in_formula else _as_prose
+        return shown(results[piece.text])
 
-    return SPANS.sub(fill, body)
+    return "".join(map(filled, _pieces(body)))
 
 
 def _split(text: str) -> tuple[str, str]:
@@ -71,14 +96,6 @@ def _names(text: str, expression: str) -> set[str]:
         return set(free_names(expression))
     except SyntaxError as error:
         raise BuildFailure(f"{{{{ {text} }}}}: {error.msg}") from None
-
-
-def _value_texts(body: str) -> list[str]:
-    texts = []
-    for span in SPANS.finditer(body):
-        if span["math"] or span["value"]:
-            texts += VALUE.findall(span[0])
-    return list(dict.fromkeys(texts))
 
 
 def _as_tex(text: str) -> str:

@@ -35,10 +35,8 @@ def read_lab(slug: str, text: str) -> Page:
     cells = list(map(_read_cell, notebook.cells))
     ordinary = not (cells and re.match(OUR_FRONT_MATTER, cells[0].text))
     if ordinary:
-        kinds = (cell.cell_type for cell in notebook.cells)
-        kept = [
-            c for c, kind in zip(cells, kinds, strict=True) if kind != "raw"
-        ]
+        read = zip(cells, notebook.cells, strict=True)
+        kept = [cell for cell, saved in read if saved.cell_type != "raw"]
         cells = _as_lab(slug, kept)
     parts = []
     for number, cell in enumerate(cells):
@@ -117,9 +115,9 @@ def _as_lab(slug: str, cells: list[Cell]) -> list[Cell]:
                 )
                 break
         title = title or f"# {title_from(slug)}"
-        cells.insert(0, Cell(False, title, False, "", ""))
+        cells.insert(0, Cell(False, title))
     front = yaml.safe_dump({"description": f"A notebook: {title[2:]}."})
-    return [Cell(False, f"---\n{front}---", False, "", ""), *cells]
+    return [Cell(False, f"---\n{front}---"), *cells]
 
 
 def _folded(text: str, title: str = "Solution") -> str:

@@ -44,9 +44,9 @@ class Cell:
 
     is_code: bool
     text: str
-    solution: bool
-    alt: str
-    caption: str
+    solution: bool = False
+    alt: str = ""
+    caption: str = ""
     tags: tuple[str, ...] = ()
 
 

@@ -108,18 +108,18 @@ def _lab(page: Page) -> Page:
     )
     first = next(solved, len(page.cells))
 
-    def silenced(block: Block) -> str:
+    def silenced(block: Block) -> Block:
         if not (isinstance(block, Fence) and block.kind == "cell"):
-            return block.source
+            return block
         number, _, view = block.inside.partition(" ")
         if int(number) < first:
-            return block.source
+            return block
         notice = f"{NOTICES['lab']}\n\n" * (int(number) == first)
-        return "" if view == "plot" else f"{notice}```cell\n{number} code\n```"
+        code = f"{notice}```cell\n{number} code\n```"
+        return Prose("" if view == "plot" else code)
 
-    body = "".join(
-        part.head + "".join(map(silenced, _less(part.blocks, part.anchor)))
-        for part in page.outline.walk()
+    body = page.outline.rewritten(
+        lambda part: map(silenced, _less(part.blocks, part.anchor))
     )
     cells = (_cell(c, n >= first) for n, c in enumerate(page.cells))
     return replace(page, body=body, cells=tuple(cells))
