@@ -51,6 +51,7 @@ MAKERS = {
     ],
     "deck": [
         *("render/questions.py", "render/typeset.py", "render/macros.py"),
+        "render/tables.py",
         *("run/tags.py", TYPESETTER),
     ],
     "page": ["**/*.py", "assets/node/**/*.*"],

@@ -17,6 +17,7 @@ from sitebuild.render import markup
 from sitebuild.render.anchors import ProofAnchors
 from sitebuild.render.controls import add_controls
 from sitebuild.render.questions import question_html
+from sitebuild.render.tables import TableBoxes
 from sitebuild.render.text import expand
 from sitebuild.render.typeset import typeset
 from sitebuild.run.project import Edition, Project
@@ -89,6 +90,7 @@ class _Controls(Treeprocessor):
         page, project = self.wiki.page, self.wiki.project
         if page and project.edition.interactive:
             add_controls(root, self.md, page, project)
+            TableBoxes(self.md).run(root)
 
 
 class _Typeset(Postprocessor):

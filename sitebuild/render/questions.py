@@ -14,6 +14,7 @@ from sitebuild.cache import digest
 from sitebuild.errors import BuildFailure
 from sitebuild.plan.embeds import Embed
 from sitebuild.read.pages import Page, address_of
+from sitebuild.render.tables import TableBoxes
 from sitebuild.render.typeset import typeset_fragment
 from sitebuild.run.project import Project
 from sitebuild.run.tags import Tags
@@ -47,10 +48,12 @@ BREAK = "<!--next text-->"
 
 @cache
 def _markdown() -> Markdown:
-    return Markdown(
+    md = Markdown(
         extensions=["smarty", "tables", "pymdownx.arithmatex"],
         extension_configs={"pymdownx.arithmatex": {"generic": True}},
     )
+    md.treeprocessors.register(TableBoxes(md), "wiki_tables", 3)
+    return md
 
 
 @lru_cache(256)  # a question's variants repeat many of their texts

@@ -2,7 +2,6 @@
 import { element } from "./catalogue.js";
 import { drawGlyphs, unpack } from "./deck.js";
 import { loadJson, ROOT } from "./network.js";
-import { wrapTables } from "./tables.js";
 
 /** The pages with their `items`, and every item by its id. */
 export async function loadItems() {
@@ -20,9 +19,7 @@ export async function loadItems() {
 function block(className, html) {
   const { content } = Object.assign(element("template"), { innerHTML: html });
   for (const image of content.querySelectorAll("img")) image.src = new URL(image.getAttribute("src"), ROOT);
-  const made = Object.assign(element("div", content), { className });
-  wrapTables(made);
-  return made;
+  return Object.assign(element("div", content), { className });
 }
 
 async function cutFromPage(item, file) {

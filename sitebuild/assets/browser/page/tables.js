@@ -1,3 +1,0 @@
-import { wrapTables } from "../tables.js";
-
-document.querySelectorAll("article").forEach(wrapTables);
