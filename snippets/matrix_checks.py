@@ -8,7 +8,7 @@ from contextlib import suppress
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_array
+from snippets.checks import as_array, as_points
 
 
 def as_square(values: ArrayLike, name: str) -> np.ndarray:
@@ -24,9 +24,9 @@ def as_square(values: ArrayLike, name: str) -> np.ndarray:
 
 def as_symmetric(values: ArrayLike, name: str) -> np.ndarray:
     """A matrix that equals its transpose, up to float32 rounding."""
-    a = np.atleast_2d(as_array(values, name))
-    if a.shape != (len(a), len(a)):
-        raise ValueError(f"{name} must be square, not of shape {a.shape}")
+    a = np.atleast_2d(as_points(values, name))
+    if a.shape != (len(a), len(a)) or not abs(a).max() < 1e250:
+        raise ValueError(f"{name} must be square, and not infinite or huge")
     unit = np.sqrt(abs(a.diagonal()))  # each row may have its own
     if (abs(a - a.T) > 1e-5 * (np.outer(unit, unit) + abs(a))).any():
         raise ValueError(f"{name} must be symmetric")

@@ -12,8 +12,7 @@ def log_probabilities(p: np.ndarray) -> np.ndarray:
 def kl_terms(p: np.ndarray, q: np.ndarray) -> np.ndarray:
     """p log(p / q) - p + q, entry by entry: never negative."""
     with np.errstate(all="ignore"):
-        t = q / p
-        return np.where(t < np.inf, p * (t - 1 - np.log(t)), q)
+        return np.where((t := q / p) < np.inf, p * (t - 1 - np.log(t)), q)
 
 
 def log_sum(logs: np.ndarray, axis: int = -1) -> np.ndarray:

@@ -10,3 +10,12 @@ def same_precision(x: ArrayLike, y: ArrayLike) -> tuple[ArrayLike, ArrayLike]:
     if types[0].kind == types[1].kind == "f":
         return np.asanyarray(x, min(types)), np.asanyarray(y, min(types))
     return x, y
+
+
+def round_to_coarser(pool: np.ndarray, *samples: ArrayLike) -> None:
+    """The same for the samples' pooled rows, column by column and in place."""
+    for sample in samples:
+        types = getattr(sample, "dtypes", np.asarray(sample).dtype)
+        for narrow in "float32", "float16":
+            columns = np.strings.lower(np.array(types, str)) == narrow
+            pool[..., columns] = pool[..., columns].astype(narrow)

@@ -24,12 +24,12 @@ def lipschitz_lower_bound(x: ArrayLike, y: ArrayLike) -> float:
     if len(lags) >= 20_000:
         raise ValueError("x has over 20,000 rows; pass a sample of them")
     order, steepest = x[:, 0].argsort(), 0.0
-    x, y = x[order].T.copy(), y[order].T.copy()  # a point in each column
+    points = np.hstack([x, y])[order].T.copy()  # one in each column
+    parts = np.repeat(np.eye(2), [x.shape[1], y.shape[1]], axis=1)  # x, y
     with np.errstate(all="ignore"):  # fmax passes over a repeat's 0 / 0
         for lag in lags:
-            dx, dy = x[:, lag:] - x[:, :-lag], y[:, lag:] - y[:, :-lag]
-            run = np.sqrt(np.einsum("ij,ij->j", dx, dx))
-            rise = np.sqrt(np.einsum("ij,ij->j", dy, dy))
+            gaps = points[:, lag:] - points[:, :-lag]
+            run, rise = np.sqrt(parts @ gaps**2)
             steepest = np.fmax.reduce(rise / run, initial=steepest)
     return float(steepest)
 

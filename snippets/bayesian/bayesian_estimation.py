@@ -9,6 +9,7 @@ from snippets.checks import (
     as_points,
     same_entries,
     same_length,
+    same_order,
 )
 from snippets.numerics import log_probabilities, log_sum
 
@@ -20,6 +21,7 @@ def grid_posterior(
 ) -> tuple[np.ndarray, np.ndarray]:
     """The posterior probability of each grid point, and the log evidence."""
     same_entries(prior, log_likelihood)
+    same_order(prior, log_likelihood)
     prior = as_distribution(prior, "prior")
     logs = as_points(log_likelihood, "log_likelihood")
     same_length(prior=prior, log_likelihood=logs)
@@ -37,6 +39,7 @@ def grid_credible_interval(
 ) -> tuple[float, float]:
     """The grid points that leave at most (1 - level) / 2 in each tail."""
     same_entries(grid, posterior)
+    same_order(grid, posterior)
     grid = as_array(grid, "grid", ndim=1)
     p = as_distribution(posterior, "posterior")
     if p.shape != grid.shape or (grid[1:] <= grid[:-1]).any():

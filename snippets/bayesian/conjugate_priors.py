@@ -3,7 +3,13 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_counts, as_trials, same_entries
+from snippets.checks import (
+    as_counts,
+    as_points,
+    as_trials,
+    same_entries,
+    same_order,
+)
 
 
 def beta_posterior(
@@ -11,7 +17,7 @@ def beta_posterior(
 ) -> tuple[np.ndarray, np.ndarray]:
     """What a Beta(a, b) prior becomes after k successes in n trials."""
     same_entries(k, n, a, b)
-    a, b = np.asarray(a, float), np.asarray(b, float)
+    a, b = as_points(a, "a"), as_points(b, "b")
     if not np.all((a > 0) & (a < 1e150) & (b > 0) & (b < 1e150)):
         raise ValueError("a and b must be above 0, and not NaN or huge")
     k, n, a, b = np.broadcast_arrays(*as_trials(k, n), a, b)
@@ -21,7 +27,8 @@ def beta_posterior(
 def dirichlet_posterior(counts: ArrayLike, alpha: ArrayLike) -> np.ndarray:
     """What a Dirichlet(alpha) prior becomes after these category counts."""
     same_entries(counts, alpha)
-    counts, alpha = as_counts(counts, "counts"), np.asarray(alpha, float)
+    same_order(counts, alpha)
+    counts, alpha = as_counts(counts, "counts"), as_points(alpha, "alpha")
     if not np.all((alpha > 0) & (alpha < 1e150)):
         raise ValueError("alpha must be above 0, and not NaN or huge")
     if counts.ndim == 0 or counts.shape[-1] < 2:

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import betainccinv, betaincinv
 
-from snippets.checks import as_trials, same_entries
+from snippets.checks import as_points, as_trials, same_entries
 
 
 def clopper_pearson_interval(
@@ -24,12 +24,12 @@ def beta_credible_interval(
 ) -> tuple[np.ndarray, np.ndarray]:
     """The interval that holds `level` of Beta(a, b), with equal tails."""
     same_entries(a, b)
-    shapes = np.array(np.broadcast_arrays(a, b), dtype=float)
-    if not 1e-6 <= shapes.min() <= shapes.max() <= 1e14:
+    a, b = as_points(a, "a"), as_points(b, "b")
+    if not np.all((a >= 1e-6) & (a <= 1e14) & (b >= 1e-6) & (b <= 1e14)):
         raise ValueError("a and b must be from 1e-6 to 1e14")
     if not 0 <= level < 1:
         raise ValueError("level must be from 0 to below 1, such as 0.95")
-    a, b = shapes * (1 + 1e-14)  # SciPy's inverse can miss at exactly 1000
+    a, b = a + a / 1e14, b + b / 1e14  # SciPy can miss at exactly 1000
     tail = (1 - level) / 2
     return betaincinv(a, b, tail), betainccinv(a, b, tail)
 

@@ -3,7 +3,13 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_array, as_positive, as_size, same_entries
+from snippets.checks import (
+    as_array,
+    as_points,
+    as_positive,
+    as_size,
+    same_entries,
+)
 from snippets.data.measurements import DARWIN_MAIZE
 
 MAIZE_GAIN = DARWIN_MAIZE.mean()
@@ -16,7 +22,7 @@ def gaussian_log_bayes_factor(
     """The log Bayes factor for a N(0, prior_sd^2) effect against no effect."""
     same_entries(estimate, standard_error, prior_sd)
     s = as_positive(standard_error, "standard_error")
-    z = as_array(estimate, "estimate") / s
+    z = as_points(estimate, "estimate") / s
     ratio = (as_positive(prior_sd, "prior_sd") / s) ** 2
     return (z**2 * (ratio / (1 + ratio)) - np.log1p(ratio)) / 2
 

@@ -5,14 +5,14 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_array, as_probability, same_entries
+from snippets.checks import as_array, as_points, as_probability, same_entries
 
 
 def beta_logpdf(x: ArrayLike, a: ArrayLike, b: ArrayLike) -> np.ndarray:
     """log(x^(a - 1) (1 - x)^(b - 1) / B(a, b)), for x in [0, 1]."""
     same_entries(x, a, b)
     x = as_probability(x, "x")
-    a, b = np.asarray(a, float), np.asarray(b, float)
+    a, b = as_points(a, "a"), as_points(b, "b")
     if not np.all((a > 0) & (a <= 1e9) & (b > 0) & (b <= 1e9)):
         raise ValueError("a and b must be above 0, and at most 1e9")
     log_gamma = np.vectorize(math.lgamma)

@@ -5,13 +5,19 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_distribution, same_entries
+from snippets.checks import (
+    as_distribution,
+    as_points,
+    same_entries,
+    same_order,
+)
 
 
 def dirichlet_logpdf(x: ArrayLike, alpha: ArrayLike) -> np.ndarray:
     """log(Gamma(sum alpha) prod x^(alpha - 1) / Gamma(alpha)), by rows."""
     same_entries(x, alpha)
-    x, alpha = as_distribution(x, "x"), np.asarray(alpha, dtype=float)
+    same_order(x, alpha)
+    x, alpha = as_distribution(x, "x"), as_points(alpha, "alpha")
     if x.shape[-1:] != alpha.shape[-1:]:
         raise ValueError("alpha needs one entry for each outcome in x")
     if not 0 < alpha.min() <= alpha.max() <= 1e9:

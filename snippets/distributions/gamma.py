@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import same_entries
+from snippets.checks import as_points, same_entries
 
 
 def gamma_logpdf(
@@ -13,9 +13,9 @@ def gamma_logpdf(
 ) -> np.ndarray:
     """log(b^a x^(a - 1) e^(-b x) / Gamma(a)), for shape a and rate b."""
     same_entries(x, shape, rate)
-    x, a, b = (np.asarray(v, dtype=float) for v in (x, shape, rate))
+    x, a, b = (as_points(v, "x, shape or rate") for v in (x, shape, rate))
     if not np.all((x >= 0) & (x < 1e150)):
-        raise ValueError("x has a negative, NaN or huge entry")
+        raise ValueError("x has a negative or huge entry")
     if not np.all((a > 0) & (a <= 1e8) & (b > 0) & (b < 1e150)):
         raise ValueError("shape must be in (0, 1e8], and rate in (0, 1e150)")
     with np.errstate(divide="ignore"):  # log 0 is -inf, but 0^0 is 1

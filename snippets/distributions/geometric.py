@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import gammaln, xlog1py
 
-from snippets.checks import as_counts, same_entries
+from snippets.checks import as_points, same_entries
 
 
 def negative_binomial_logpmf(
@@ -12,8 +12,9 @@ def negative_binomial_logpmf(
 ) -> np.ndarray:
     """log(C(f + r - 1, f) p^r (1 - p)^f): f failures before success r."""
     same_entries(failures, r, p)
-    f = as_counts(failures, "failures", most=1e9)
-    r, p = np.asarray(r, dtype=float), np.asarray(p, dtype=float)
+    f, r, p = (as_points(v, "failures, r or p") for v in (failures, r, p))
+    if not np.all(f == f.round().clip(0, 1e9)):
+        raise ValueError("failures must be whole, and from 0 to 1e9")
     if not np.all((r > 0) & (r <= 1e9) & (p > 0) & (p <= 1)):
         raise ValueError("r must be in (0, 1e9], and p in (0, 1]")
     ways = gammaln(f + r) - gammaln(r) - gammaln(f + 1)

@@ -4,7 +4,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import gammaln, xlogy
 
-from snippets.checks import as_counts, as_distribution, same_entries
+from snippets.checks import (
+    as_counts,
+    as_distribution,
+    same_entries,
+    same_order,
+)
 
 SUPPORT = np.array([0.5, 0.3, 0.2])
 
@@ -12,6 +17,7 @@ SUPPORT = np.array([0.5, 0.3, 0.2])
 def multinomial_logpmf(counts: ArrayLike, p: ArrayLike) -> np.ndarray:
     """log(n! prod p^c / c!), for the counts c along the last axis."""
     same_entries(counts, p)
+    same_order(counts, p)
     c, p = as_counts(counts, "counts", most=1e9), as_distribution(p, "p")
     if c.shape[-1:] != p.shape[-1:]:
         raise ValueError("counts and p must list the same number of outcomes")

@@ -15,29 +15,32 @@ def multivariate_gaussian_logpdf(
     x: ArrayLike, mean: ArrayLike, cov: ArrayLike
 ) -> np.ndarray:
     """log N(x | mean, cov) for one point x, or for each row of x."""
-    z, root = _whiten(x, mean, cov)
+    squares, root = _squared_distance(x, mean, cov)
     log_det = 2 * np.log(root.diagonal()).sum()
-    return -(np.vecdot(z, z) + len(root) * np.log(2 * np.pi) + log_det) / 2
+    return -(squares + len(root) * np.log(2 * np.pi) + log_det) / 2
 
 
 def mahalanobis_distance(
     x: ArrayLike, mean: ArrayLike, cov: ArrayLike
 ) -> np.ndarray:
     """How far x, or each row of x, is from the mean in standard deviations."""
-    z, _ = _whiten(x, mean, cov)
-    return np.sqrt(np.vecdot(z, z))
+    return np.sqrt(_squared_distance(x, mean, cov)[0])
 
 
-def _whiten(
+def _squared_distance(
     x: ArrayLike, mean: ArrayLike, cov: ArrayLike
 ) -> tuple[np.ndarray, np.ndarray]:
-    """The z with L z = x - mean for each row of x, and the factor L."""
+    """|z|^2, where L z = x - mean, for each row of x; and the factor L."""
     same_labels(x, mean, cov)
     x, mean = np.atleast_1d(as_array(x, "x")), as_array(mean, "mean").ravel()
     root = cholesky_factor(cov, "cov")
     if not x.shape[-1] == len(mean) == len(root):
         raise ValueError("mean, cov and the rows of x differ in dimension")
-    return (x - mean) @ np.linalg.inv(root.T), root
+    # A few rows at a time, so that z stays small.
+    parts = np.array_split(x.reshape(-1, len(mean)), 1 + x.size // 50_000)
+    whiten = np.linalg.inv(root.T)
+    squares = [np.vecdot(z := (part - mean) @ whiten, z) for part in parts]
+    return np.concatenate(squares).reshape(x.shape[:-1]), root
 
 
 def sample_multivariate_gaussian(
@@ -67,7 +70,7 @@ def gaussian_conditional(
     if np.shape(cov) != (len(mean), len(mean)):
         raise ValueError("mean and cov differ in dimension")
     order = np.concatenate([given, rest])
-    root = cholesky_factor(np.asarray(cov)[np.ix_(order, order)], "cov")
+    root = cholesky_factor(np.asanyarray(cov)[np.ix_(order, order)], "cov")
     z = (values.ravel() - mean[given]) @ np.linalg.inv(root[:k, :k].T)
     return mean[rest] + root[k:, :k] @ z, root[k:, k:] @ root[k:, k:].T
 

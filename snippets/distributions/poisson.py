@@ -4,15 +4,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import gammaln, xlogy
 
-from snippets.checks import as_counts, same_entries
+from snippets.checks import as_counts, as_points, same_entries
 
 
 def poisson_logpmf(k: ArrayLike, mean: ArrayLike) -> np.ndarray:
     """log(mean^k e^-mean / k!): k events, where `mean` are expected."""
     same_entries(k, mean)
-    k, mean = as_counts(k, "k", most=1e9), np.asarray(mean, dtype=float)
+    k, mean = as_counts(k, "k", most=1e9), as_points(mean, "mean")
     if not np.all((mean >= 0) & (mean < np.inf)):
-        raise ValueError("mean must be 0 or more, and not NaN or infinite")
+        raise ValueError("mean must be 0 or more, and finite")
     return xlogy(k, mean) - mean - gammaln(k + 1)
 
 

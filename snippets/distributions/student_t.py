@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import same_entries
+from snippets.checks import as_points, same_entries
 
 
 def student_t_logpdf(
@@ -13,12 +13,12 @@ def student_t_logpdf(
 ) -> np.ndarray:
     """The log density of loc + scale T, where T has df degrees of freedom."""
     same_entries(x, df, loc, scale)
-    x, df, loc, scale = (np.asarray(v, float) for v in (x, df, loc, scale))
+    x, df, loc, scale = (as_points(v, "input") for v in (x, df, loc, scale))
     if not np.all((df > 0) & (df <= 1e8) & (scale > 0)):
         raise ValueError("df and scale must be above 0, and df at most 1e8")
     z = (x - loc) / (scale * np.sqrt(df))
     if not np.all(abs(z) < 1e150):
-        raise ValueError("x or loc has a NaN, or they are too far apart")
+        raise ValueError("x and loc are too far apart")
     log_gamma = np.vectorize(math.lgamma)
     ratio = log_gamma((df + 1) / 2) - log_gamma(df / 2)
     peak = ratio - np.log(scale * np.sqrt(df * np.pi))

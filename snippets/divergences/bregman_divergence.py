@@ -11,6 +11,7 @@ from snippets.checks import (
     as_positive,
     same_entries,
     same_labels,
+    same_order,
 )
 from snippets.numerics import kl_terms
 
@@ -37,6 +38,7 @@ def bregman_divergence(
 def generalised_kl(x: ArrayLike, y: ArrayLike) -> np.ndarray:
     """The sum of x log(x / y) - x + y, for amounts that need not sum to 1."""
     same_entries(x, y)
+    same_order(x, y)
     return kl_terms(as_nonnegative(x, "x"), as_nonnegative(y, "y")).sum(-1)
 
 

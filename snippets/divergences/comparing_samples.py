@@ -12,7 +12,7 @@ from snippets.checks import (
     same_labels,
 )
 from snippets.probability.random_variables import empirical_pmf
-from snippets.sample_checks import same_precision
+from snippets.sample_checks import round_to_coarser, same_precision
 
 
 def shared_histograms(
@@ -63,16 +63,16 @@ def maximum_mean_discrepancy(x: ArrayLike, y: ArrayLike) -> float:
     """MMD between two tables' rows: Gaussian kernel, standardised columns."""
     if np.ndim(x) == 2:
         same_labels(x, y)
-    x, y = same_precision(x, y)
-    x, y = as_rows(x, "x"), as_rows(y, "y")
-    if x.shape[1] != y.shape[1] or len(x) + len(y) > 5000:
+    a, b = as_rows(x, "x"), as_rows(y, "y")
+    if a.shape[1] != b.shape[1] or len(a) + len(b) > 5000:
         raise ValueError("pass the same columns, and up to 5000 rows in all")
-    pool = np.vstack([x, y])
+    pool = np.vstack([a, b])
+    round_to_coarser(pool, x, y)
     scale = np.where(np.ptp(pool, axis=0) > 0, pool.std(axis=0), 1)
     squared = pdist(pool / scale, "sqeuclidean")
     typical = np.median(squared[squared > 0]) if squared.any() else 1
     kernel = np.exp(-squareform(squared) / typical)
-    w = np.repeat([1 / len(x), -1 / len(y)], [len(x), len(y)])
+    w = np.repeat([1 / len(a), -1 / len(b)], [len(a), len(b)])
     return float(np.sqrt(max(w @ kernel @ w, 0)))
 
 

@@ -38,8 +38,11 @@ def f_divergence(
 def chi_squared_divergence(p: ArrayLike, q: ArrayLike) -> np.ndarray:
     """The sum of (p - q)^2 / q: the variance of the weights p / q under q."""
     p, q = as_distributions(p, q)
-    with np.errstate(all="ignore"):  # 0 / 0 counts as 0
-        return np.where(p == q, 0, (p - q) / q * (p - q)).sum(axis=-1)
+    gap = p - q
+    del p  # leaves room for the terms
+    with np.errstate(all="ignore"):
+        terms = gap / q * gap
+    return np.fmax(terms, 0, out=terms).sum(axis=-1)  # 0 / 0 counts as 0
 
 
 def hellinger_distance(p: ArrayLike, q: ArrayLike) -> np.ndarray:

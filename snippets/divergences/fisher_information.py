@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_array, as_distribution, same_labels
+from snippets.checks import as_array, as_distribution, same_labels, same_order
 
 
 def fisher_information(p: ArrayLike, jacobian: ArrayLike) -> np.ndarray:
@@ -13,6 +13,7 @@ def fisher_information(p: ArrayLike, jacobian: ArrayLike) -> np.ndarray:
     outcome and a column for each parameter, gives the information matrix.
     """
     same_labels(p, jacobian, axes=0)
+    same_order(p, jacobian)
     p, slopes = as_distribution(p, "p"), as_array(jacobian, "jacobian")
     if p.shape != slopes.shape[:1] or slopes.ndim > 2:
         raise ValueError(f"jacobian is {slopes.shape}; pass a row per outcome")

@@ -10,6 +10,7 @@ from snippets.checks import (
     as_distribution,
     as_nonnegative,
     same_labels,
+    same_order,
 )
 from snippets.distributions.gaussian import gaussian_logpdf
 
@@ -23,6 +24,7 @@ def fit_forward_kl(
 ) -> tuple[float, float]:
     """Mean and variance of the Gaussian q with least KL(mixture || q)."""
     same_labels(weights, means, variances, axes=0)
+    same_order(weights, means, variances)
     weights = as_distribution(weights, "weights")
     means = as_array(means, "means").ravel()
     variances = as_nonnegative(variances, "variances").ravel()

@@ -10,6 +10,7 @@ from snippets.checks import (
     same_entries,
     same_labels,
     same_length,
+    same_order,
 )
 from snippets.learning.softmax import log_softmax
 from snippets.matrix_checks import cholesky_factor
@@ -23,8 +24,7 @@ def kl_divergence(
     p: ArrayLike, q: ArrayLike, *, base: float = np.e
 ) -> np.ndarray:
     """KL(p || q) = sum p log(p / q) along the last axis; p is the truth."""
-    p, q = as_distributions(p, q)
-    return kl_terms(p, q).sum(axis=-1) / np.log(base)
+    return kl_terms(*as_distributions(p, q)).sum(axis=-1) / np.log(base)
 
 
 def kl_divergence_from_logits(
@@ -32,6 +32,7 @@ def kl_divergence_from_logits(
 ) -> np.ndarray:
     """KL between two softmaxes along the last axis; -inf masks a class."""
     same_entries(logits_p, logits_q)
+    same_order(logits_p, logits_q)
     log_p, log_q = log_softmax(logits_p), log_softmax(logits_q)
     same_length(logits_p=log_p, logits_q=log_q)
     with np.errstate(invalid="ignore"):  # masks give inf - inf and 0 * inf

@@ -5,12 +5,12 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_counts, same_entries
+from snippets.checks import as_counts, as_points, same_entries
 
 
 def stirling_remainder(n: ArrayLike) -> np.ndarray:
     """log n! - log(sqrt(2 pi n) (n / e)^n), for any real n > 0."""
-    n = np.asarray(n, dtype=float)
+    n = as_points(n, "n")
     if not np.all(n > 0):
         raise ValueError("n must be above 0")
     # From 12 up, sum Stirling's series, as that difference would cancel.

@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 from scipy import sparse
 from scipy.optimize import linprog
 
-from snippets.checks import as_array, as_distribution, same_labels
+from snippets.checks import as_array, as_distribution, same_labels, same_order
 from snippets.linear_algebra.positive_semidefinite import psd_square_root
 
 BEFORE = [1, 2, 2, 3, 5]
@@ -37,6 +37,9 @@ def _staircase(
 ) -> tuple[np.ndarray, np.ndarray]:
     """The sorted values, and the share of the weight up to each."""
     same_labels(values, weights, axes=0)
+    if getattr(weights, "name", None) in ("count", "proportion"):
+        # These come from value_counts: their labels are outcomes, not rows.
+        same_order(values, weights)  # type: ignore[arg-type]
     x = as_array(values, name)
     w = np.ones(x.size) if weights is None else as_array(weights, "weights")
     if x.shape not in [(w.size,), (w.size, 1)]:
@@ -52,6 +55,7 @@ def _staircase(
 def transport_plan(p: ArrayLike, q: ArrayLike, cost: ArrayLike) -> np.ndarray:
     """The cheapest table with row sums p and column sums q, each to 1e-9."""
     same_labels(p, cost, axes=0)
+    same_order(p, q, cost)
     same_labels(q, cost)
     p, q = as_distribution(p, "p"), as_distribution(q, "q")
     cost = as_array(cost, "cost", ndim=2)

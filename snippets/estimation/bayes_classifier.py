@@ -53,12 +53,14 @@ def gaussian_log_joint(
     """log(prior_k N(x | mean_k, cov_k)), with x by row and k by column."""
     same_labels(*(table for table in (x, means) if np.ndim(table) == 2))
     same_labels(priors, means, covs if np.ndim(covs) == 1 else None, axes=0)
+    labelled = hasattr(priors, "axes") and not hasattr(means, "axes")
+    if labelled and not priors.index.is_monotonic_increasing:  # type: ignore[union-attr]
+        raise ValueError("labels unsorted beside an array; call sort_index()")
     x, means = as_rows(x, "x"), as_rows(means, "means")
-    priors, covs = as_distribution(priors, "priors"), np.asarray(covs, float)
-    k, d, logs = priors.size, x.shape[1], []
-    if means.shape != (k, d) or covs.size != k * d * d:
+    priors, d, logs = as_distribution(priors, "priors"), x.shape[1], []
+    if means.shape != (k := priors.size, d) or np.ma.count(covs) != k * d * d:
         raise ValueError(f"pass {k} means and full covs for x's {d} columns")
-    for mean, cov in zip(means, covs.reshape(k, d, d), strict=True):
+    for mean, cov in zip(means, np.asarray(covs, float).reshape(k, d, d)):  # noqa: B905
         unit = np.sqrt(abs(cov.diagonal())) + 1e-7 * abs(mean) + 1e-150
         c = cov / np.outer(unit, unit)  # here, below 1e-11 is only rounding
         if not abs(c - c.T).max() < 1e-5 or np.linalg.eigvalsh(c)[0] < 1e-11:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_array, as_probability
+from snippets.checks import as_array
 
 # The Earth's density relative to water: H. Cavendish, "Experiments to
 # Determine the Density of the Earth" (1798), by way of R's HistData package.
@@ -30,7 +30,7 @@ def bootstrap_replicates(
     table = data if hasattr(data, "iloc") else np.atleast_1d(data)
     n, rng = len(table), np.random.default_rng(rng)
     if n < 2 or resamples < 2:
-        raise ValueError("pass at least two rows of data, and two resamples")
+        raise ValueError("pass a data array of 2+ rows, and 2+ resamples")
     draws = (rng.integers(n, size=n) for _ in range(resamples))
     values = [statistic(table.take(rows, axis=0)) for rows in draws]
     if hasattr(values[0], "reindex"):  # labels may come in any order
@@ -44,7 +44,9 @@ def percentile_interval(
 ) -> tuple[np.ndarray, np.ndarray]:
     """The ends of the middle `level` of the replicates, down the rows."""
     replicates = as_array(replicates, "replicates")
-    tail = (1 - as_probability(level, "level")) / 2
+    if not 0 <= level <= 1:
+        raise ValueError("level must be a probability, such as 0.95")
+    tail = (1 - level) / 2
     low, high = np.quantile(replicates, [tail, 1 - tail], axis=0)
     return low, high
 

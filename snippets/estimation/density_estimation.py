@@ -24,7 +24,9 @@ NILE = np.array([
 
 def kde_logpdf(x: ArrayLike, data: ArrayLike, bandwidth: float) -> np.ndarray:
     """The log density at x of equal Gaussian bumps centred on the data."""
-    x, data = as_points(x, "x"), as_array(data, "data")
+    x, data = as_points(x, "x"), as_points(data, "data")
+    if not (data.size and abs(data).max() < 1e150):
+        raise ValueError("data is empty, or has an infinite or huge entry")
     if data.squeeze().ndim > 1 or not 0 < bandwidth < np.inf:
         raise ValueError("pass one column of data, and a bandwidth above 0")
     # A few places at a time, so that the table of bumps stays small.

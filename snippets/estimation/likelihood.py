@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_labels, as_probability
+from snippets.checks import as_points, as_probability
 
 COIN = [1, 1, 0, 1, 1, 0, 1, 0, 1, 1]
 SAMPLE = [1, 2, 3, 6]
@@ -13,8 +13,8 @@ def bernoulli_log_likelihood(
     tosses: ArrayLike, theta: ArrayLike
 ) -> np.ndarray:
     """heads log(theta) + tails log(1 - theta), for each bias theta."""
-    x, theta = as_labels(tosses, "tosses", 2), as_probability(theta, "theta")
-    if not x.size or x.squeeze().ndim > 1:
+    x, theta = as_points(tosses, "tosses"), as_probability(theta, "theta")
+    if not x.size or x.squeeze().ndim > 1 or not np.isin(x, [0, 1]).all():
         raise ValueError("tosses must be one sequence of 0s and 1s")
     heads, tails = x.sum(), x.size - x.sum()
     with np.errstate(divide="ignore"):

@@ -9,9 +9,8 @@ def arithmetic_encode(data: bytes, *, order: int = 2) -> bytes:
     """Compress bytes, predicting each from the `order` bytes before it."""
     model, digits, low, width = _Model(order), [], 0, 2**64
     for symbol in [*memoryview(data).tobytes(), END]:
-        edges = model.edges()
-        start, stop = edges[symbol : symbol + 2].tolist()
-        unit = width // int(edges[-1])
+        start, stop, total = model.edges()[[symbol, symbol + 1, -1]].tolist()
+        unit = width // total
         low, width = low + unit * start, unit * (stop - start)
         while width < 2**56:  # write a digit in base 256, and magnify
             digits.append(low >> 56)

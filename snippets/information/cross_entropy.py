@@ -4,7 +4,6 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from snippets.checks import as_distributions
-from snippets.numerics import log_probabilities
 
 WEATHER = np.array([0.3, 0.7])  # rain, dry
 FORECAST = np.array([0.4, 0.6])
@@ -15,7 +14,8 @@ def cross_entropy(
 ) -> np.ndarray:
     """H(p, q) = -sum p log q along the last axis; p is the truth."""
     p, q = as_distributions(p, q)
-    log_q = log_probabilities(np.where(p > 0, q, 1))  # 0 log 0 = 0
+    with np.errstate(divide="ignore"):
+        log_q = np.log(np.where(p > 0, q, 1))  # 0 log 0 = 0
     return np.sum(-p * log_q, axis=-1) / np.log(base)
 
 

@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_distribution, same_labels
+from snippets.checks import as_distribution, same_labels, same_order
+from snippets.probability.random_variables import _tally
 
 # Rows: a bad product, a good one. Columns: one to five stars.
 REVIEWS = np.array([[40, 30, 15, 10, 5], [4, 3, 15, 30, 48]]) / 200
@@ -12,14 +13,14 @@ REVIEWS = np.array([[40, 30, 15, 10, 5], [4, 3, 15, 30, 48]]) / 200
 def merge_outcomes(p: ArrayLike, labels: ArrayLike) -> np.ndarray:
     """P(f(X) = z) for each z in order, with f(x) given as labels."""
     same_labels(p, labels)
-    cells = np.reshape(np.asarray(p), (*np.shape(p)[:-2], -1))  # of a table
+    same_order(p, labels)
+    cells = np.asanyarray(p).reshape(*np.shape(p)[:-2], -1)  # of a table
     p = as_distribution(cells, "p").reshape(np.shape(p))
-    f = np.asarray(labels, dtype=object)
-    if f.shape != p.shape[-1:] or any(z is None or z != z for z in f):
-        raise ValueError("labels must give each outcome a value, none missing")
-    values, group = np.unique(np.asarray(labels), return_inverse=True)
+    values, _ = _tally(labels, "labels")
+    if np.shape(labels) != p.shape[-1:]:
+        raise ValueError("labels must give each outcome a value")
     merged = np.zeros((*p.shape[:-1], len(values)))
-    np.add.at(merged.T, group, p.T)
+    np.add.at(merged.T, np.searchsorted(values, np.asarray(labels)), p.T)
     return merged
 
 

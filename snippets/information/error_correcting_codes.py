@@ -3,6 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from snippets.checks import as_points
+
 # Column j, counting from 1, is j in binary.
 PARITY_CHECKS = np.arange(1, 8) >> np.array([[2], [1], [0]]) & 1
 MESSAGE_PLACES = [2, 4, 5, 6]  # 3, 5, 6 and 7, counting from 1
@@ -27,7 +29,8 @@ def hamming_decode(bits: ArrayLike) -> np.ndarray:
 
 
 def _as_blocks(bits: ArrayLike, size: int) -> np.ndarray:
-    x = np.array([*map(int, bits)] if isinstance(bits, str) else bits, ndmin=1)
+    listed = [*map(int, bits)] if isinstance(bits, str) else bits
+    x = np.atleast_1d(as_points(listed, "bits"))
     if x.shape[-1] % size or not ((x == 0) | (x == 1)).all():
         raise ValueError(f"bits must be 0s and 1s, a multiple of {size} a row")
     return x.astype(int).reshape(*x.shape[:-1], -1, size)

@@ -5,7 +5,7 @@ from contextlib import suppress
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_joint, same_labels
+from snippets.checks import as_joint, as_points, same_labels
 from snippets.numerics import kl_terms
 
 # Rows: pays monthly, pays yearly. Columns: leaves, stays.
@@ -51,7 +51,7 @@ def gaussian_mutual_information(
     correlation: ArrayLike, *, base: float = np.e
 ) -> np.ndarray:
     """I(X; Y) = -log(1 - r^2) / 2 for a jointly Gaussian pair."""
-    r = np.asarray(correlation, dtype=float)
+    r = as_points(correlation, "correlation")
     if not (abs(r) < 1 + 1e-12).all():
         raise ValueError("correlation must be from -1 to 1")
     with np.errstate(divide="ignore"):  # a perfect correlation gives inf

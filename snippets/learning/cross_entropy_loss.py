@@ -6,7 +6,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.optimize import minimize
 
-from snippets.checks import as_classes, as_labels, as_rows, same_labels
+from snippets.checks import (
+    as_classes,
+    as_labels,
+    as_rows,
+    same_labels,
+)
 from snippets.learning.softmax import log_softmax
 
 # Three photographs, scored as cat, dog and fox.
@@ -39,7 +44,7 @@ def _counted_rows(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The logits and labels that are not ignored, and where they stood."""
     same_labels(logits, labels, axes=0)
-    z, y = np.asanyarray(logits), np.asarray(labels)
+    z, y = np.asanyarray(logits), np.asanyarray(labels)
     if not z.ndim or z.shape[:-1] != y.shape or z.shape[-1] < 2:
         raise ValueError(
             f"logits {z.shape} need the shape of labels {y.shape} and then an "
@@ -100,10 +105,7 @@ def fit_linear_model(
 def whitened_design(
     x: ArrayLike, penalty: float
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Uncorrelated features and a column of 1s, to make x @ w + b easy to fit.
-
-    Also each column's penalty, and the matrix from their weights to (w, b).
-    """
+    """Uncorrelated columns and 1s, their penalties, and the map to (w, b)."""
     x = as_rows(x, "x")
     if not 0 < penalty < np.inf:
         raise ValueError("penalty must be above 0, and finite")
@@ -112,8 +114,8 @@ def whitened_design(
     scale = np.sqrt(s**2 / len(x) + penalty)
     if scale.min() < 1e-10 * scale.max():
         raise ValueError("x is huge beside the penalty; standardise it")
-    axes /= scale
-    design = np.column_stack([scores.T * (s / scale), np.ones(len(x))])
+    axes, scores = axes / scale, scores.T * (s / scale)
+    design = np.column_stack([scores, np.ones(len(x))])
     back = np.block([[axes, np.zeros((len(mean), 1))], [-mean @ axes, 1]])
     return design, np.append(penalty / scale**2, 0), back
 

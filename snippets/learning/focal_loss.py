@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_array, same_labels
+from snippets.checks import as_array, as_labels, same_labels
 from snippets.learning.cross_entropy_loss import fit_linear_model
 
 # 10,000 patches of plain background, and 10 objects that the model misses.
@@ -39,8 +39,8 @@ def _focal(
     """The mean focal loss and its gradient."""
     for axis in 0, -1:
         same_labels(logits, labels, axes=axis)
-    z, y = as_array(logits, "logits"), np.asarray(labels)
-    if z.shape != y.shape or not ((y == 0) | (y == 1)).all():
+    z, y = as_array(logits, "logits"), as_labels(labels, "labels", 2)
+    if z.shape != y.shape:
         raise ValueError("labels must be 0 or 1, one for each logit")
     if not (0 <= gamma < np.inf and (alpha is None or 0 <= alpha <= 1)):
         raise ValueError("gamma must be 0 or more, and alpha from 0 to 1")
@@ -62,8 +62,10 @@ def fit_focal_classifier(
 ) -> tuple[np.ndarray, float]:
     """w and b at a local minimum of the focal loss plus penalty |w|^2 / 2."""
     same_labels(x, labels, axes=0)
-    y = np.reshape(np.asarray(labels), (-1, 1))
-    if len(set(y.flat)) < 2 or alpha in (0, 1):
+    y = np.asanyarray(labels).reshape(-1, 1)
+    if len(y) < 2 or not set(y.ravel().tolist()) <= {0, 1}:
+        raise ValueError("labels must list 0 or 1 for each row, none missing")
+    if y.min() == y.max() or alpha in (0, 1):
         raise ValueError("labels and alpha must give weight to both classes")
     weights, bias = fit_linear_model(
         lambda z: _focal(z, y, gamma, alpha), x, 1, penalty

@@ -29,12 +29,12 @@ def _scores_and_signs(
     """A label of -1 or +1 for each score."""
     for axis in 0, -1:
         same_labels(scores, labels, axes=axis)
-    s, y = as_array(scores, "scores"), np.asarray(labels)
+    s, y = as_array(scores, "scores"), as_array(labels, "labels")
     if s.shape != y.shape:
         raise ValueError(f"scores is {s.shape}, but labels is {y.shape}")
     if not ((y == -1) | (y == 1)).all():
         raise ValueError("labels must be -1 or +1; for 0/1, pass 2 * y - 1")
-    return s, y.astype(float)
+    return s, y
 
 
 def fit_linear_svm(
@@ -43,10 +43,10 @@ def fit_linear_svm(
     """w and b that minimise the loss of x @ w + b, plus penalty |w|^2 / 2."""
     same_labels(x, labels, axes=0)
     design, ridge, back = whitened_design(x, penalty)
-    y = np.ravel(labels)
+    y = as_array(labels, "labels").ravel()
     if len(y) != len(design) or set(y) != {-1, 1}:
         raise ValueError("labels must give each row -1 or +1, and use both")
-    design *= y.astype(float)[:, None]  # design @ theta is now the margins
+    design *= y[:, None]  # design @ theta is now the margins
     weights = back @ _solve_svm(design, ridge)
     return weights[:-1], float(weights[-1])
 

@@ -26,10 +26,13 @@ def log_softmax(logits: ArrayLike, *, temperature: float = 1) -> np.ndarray:
 
 def _below_top(logits: ArrayLike, temperature: float) -> np.ndarray:
     """(z - max z) / T: never above 0, so its exponential cannot overflow."""
-    z = np.asarray(logits, dtype=float)
+    try:
+        z = np.asarray(logits, dtype=float)
+    except TypeError:
+        raise ValueError("logits is a dict or set, or has NA") from None
     top = z.max(axis=-1, keepdims=True, initial=-np.inf)
     if np.ma.is_masked(logits) or not (z.ndim and np.isfinite(top).all()):
-        raise ValueError("logits must be rows of numbers; mask some by -inf")
+        raise ValueError("logits must be rows, none missing; mask by -inf")
     if z.shape[1:] == (1,) and len(z) > 1:
         raise ValueError("logits is a column; ravel it, or use sigmoid")
     if not 0 < temperature < np.inf:

@@ -1,6 +1,7 @@
 """Learning from examples, and measuring it on examples held out."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -41,9 +42,13 @@ def cross_validation_risk(
 def _as_examples(values: ArrayLike, name: str) -> np.ndarray:
     """Numbers as floats, whose differences never wrap, and text as it is."""
     rows = np.atleast_1d(values)
-    if np.ma.is_masked(values) or (rows != rows).any():
-        raise ValueError(f"{name} has a NaN or missing entry; drop or fill it")
-    return rows.astype(float) if rows.dtype.kind in "biuf" else rows
+    numbers = rows.dtype.kind in "biuf" or all(
+        isinstance(entry, int | float) for entry in rows.flat
+    )
+    with suppress(TypeError):  # pandas' NA will not be compared
+        if not (np.ma.is_masked(values) or (rows != rows).any()):
+            return rows.astype(float) if numbers else rows
+    raise ValueError(f"{name} has a NaN or missing entry; drop or fill it")
 
 
 def _nearest(

@@ -16,7 +16,8 @@ def sorted_eigenpairs(matrix: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
     if not values.imag.any():  # newer NumPy makes even real ones complex
         values, V = values.real, V.real
     order = np.argsort(-values, kind="stable")
-    return values[order], fix_signs(V[:, order])
+    values, V = values[order], V[:, order]
+    return values, fix_signs(V)
 
 
 def fix_signs(columns: ArrayLike) -> np.ndarray:

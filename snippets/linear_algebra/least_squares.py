@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_array, as_rows, same_labels
+from snippets.checks import as_array, same_labels
 
 HEIGHTS = np.array([2.0, 6, 8, 8])
 ONES_AND_WEEKS = np.array([[1.0, 0], [1, 1], [1, 2], [1, 3]])
@@ -13,8 +13,8 @@ def solve_least_squares(A: ArrayLike, b: ArrayLike) -> np.ndarray:
     """The x that minimises |b - A x|, from R x = Q'b."""
     same_labels(A, b, axes=0)
     rtol = 1e-7 if np.asarray(A).dtype == np.float32 else 1e-10
-    A, b = as_rows(A, "A"), as_array(b, "b")
-    m, n = A.shape
+    A, b = as_array(A, "A", 1 if np.ndim(A) == 1 else 2), as_array(b, "b")
+    m, n = len(A), A[0].size
     if b.shape not in [(m,), (m, 1)]:
         raise ValueError("b must hold one number for each row of A")
     R, Qtb = np.hsplit(np.linalg.qr(np.column_stack([A, b]), "r")[:n], [n])

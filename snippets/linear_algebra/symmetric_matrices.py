@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_array, same_labels
+from snippets.checks import as_points, same_labels
 from snippets.matrix_checks import as_symmetric
 
 MARKS = np.array([[5.0, 2.0], [2.0, 2.0]])
@@ -12,9 +12,9 @@ MARKS = np.array([[5.0, 2.0], [2.0, 2.0]])
 def rayleigh_quotient(matrix: ArrayLike, x: ArrayLike) -> np.ndarray:
     """x'Ax / x'x for a symmetric matrix and a vector, or each row of x."""
     same_labels(matrix, x)
-    A, x = as_symmetric(matrix, "matrix"), as_array(x, "x")
-    if x.shape[-1:] != (len(A),) or not x.any(axis=-1).all():
-        raise ValueError(f"x must be nonzero, with {len(A)} entries to a row")
+    A, x = as_symmetric(matrix, "matrix"), as_points(x, "x")
+    if x.shape[-1:] != (len(A),) or not x.any(-1).all() or np.isinf(x).any():
+        raise ValueError(f"x must be nonzero and finite, {len(A)} to a row")
     x = x / abs(x).max(axis=-1, keepdims=True)  # so that x'Ax stays in range
     return np.vecdot(x, x @ A) / np.vecdot(x, x)
 

@@ -5,7 +5,14 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_array, as_distribution, same_labels
+from snippets.checks import (
+    as_array,
+    as_distribution,
+    as_points,
+    same_entries,
+    same_labels,
+    same_order,
+)
 from snippets.distributions.multivariate_gaussian import (
     multivariate_gaussian_logpdf,
     sample_multivariate_gaussian,
@@ -20,12 +27,11 @@ TWO_CLOCKS = [1.5], [[1.0, -1.0]], 0.1
 
 def discrete_elbo(log_joint: ArrayLike, q: ArrayLike) -> np.ndarray:
     """E_q[log p(x, z) - log q(z)] in nats, with z along the last axis."""
-    same_labels(log_joint, q)
-    if np.ndim(log_joint) == np.ndim(q) == 2:
-        same_labels(log_joint, q, axes=0)
-    log_p, q = np.asarray(log_joint, dtype=float), as_distribution(q, "q")
+    same_entries(log_joint, q)
+    same_order(log_joint, q)
+    log_p, q = as_points(log_joint, "log_joint"), as_distribution(q, "q")
     if log_p.shape[-1:] != q.shape[-1:] or not log_p.max() < np.inf:
-        raise ValueError("log_joint needs a log, not NaN or inf, for each q")
+        raise ValueError("log_joint needs a log, not inf, for each q")
     log_q = np.log(np.where(q > 0, q, 1))
     return np.sum(q * np.where(q > 0, log_p - log_q, 0), axis=-1)
 
@@ -53,8 +59,8 @@ def linear_gaussian_elbo(
     same_labels(w, mean, cov)
     x, w = _linear_model(x, w, noise := float(noise))
     kl = gaussian_kl(mean, cov, np.zeros(w.shape[1]), np.eye(w.shape[1]))
-    errors = x - w @ np.ravel(mean)
-    squares = errors @ errors + np.sum(w @ np.atleast_2d(cov) * w)  # under q
+    errors = x - w @ np.asarray(mean, float).ravel()
+    squares = errors @ errors + np.sum(w @ np.array(cov, float, ndmin=2) * w)
     fit = -(len(x) * np.log(2 * np.pi * noise) + squares / noise) / 2
     return float(fit - kl)
 

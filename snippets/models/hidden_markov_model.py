@@ -6,7 +6,13 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_distribution, as_labels, as_size, same_labels
+from snippets.checks import (
+    as_distribution,
+    as_labels,
+    as_size,
+    same_labels,
+    same_order,
+)
 from snippets.numerics import log_probabilities
 
 # States: healthy, degraded. Symbols: fast, slow, failed.
@@ -159,6 +165,7 @@ def _as_hmm(
     if pi.ndim != 1 or a.shape != pi.shape * 2 or b.shape[:-1] != pi.shape:
         raise ValueError("the shapes must be (K,), (K, K) and (K, symbols)")
     same_labels(start, transition, transition, emission, axes=[0, 0, 1, 0])
+    same_order(start, transition, emission)
     return [pi, a, b]
 
 

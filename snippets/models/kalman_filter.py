@@ -3,14 +3,17 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_array, same_labels
+from snippets.checks import as_array, as_points, same_labels
 
 
 def local_level_filter(
     readings: ArrayLike, *, drift: float, noise: float
 ) -> tuple[np.ndarray, np.ndarray, float]:
     """Means, variances, and log p(the later readings | the first)."""
-    y: np.ndarray = np.ma.asarray(readings, float).filled(np.nan)
+    try:
+        y: np.ndarray = np.ma.asarray(readings, float).filled(np.nan)
+    except TypeError:
+        raise ValueError("pass an array, with NaN for each gap") from None
     y = np.atleast_1d(y.squeeze())
     if y.ndim != 1 or not y.size or np.isnan(y[0]) or np.isinf(y).any():
         raise ValueError("pass one finite series, without its leading NaNs")
@@ -44,7 +47,9 @@ def kalman_step(
     same_labels(mean, cov, A, Q, H)
     same_labels(y, R, H if np.ndim(H) == 2 else None, axes=0)
     m, y = as_array(mean, "mean").ravel(), as_array(y, "y").ravel()
-    given = [as_array(M, "a matrix") for M in (A, cov, Q, H, R)]
+    given = [as_points(M, "a matrix") for M in (A, cov, Q, H, R)]
+    if not all(abs(M).max() < 1e250 for M in given):
+        raise ValueError("a matrix has an infinite or huge entry")
     (A, P, Q, H, R), n, k = np.atleast_2d(*given), len(m), len(y)
     if not A.shape == P.shape == Q.shape == (n, n):
         raise ValueError(f"A, cov and Q must each be {n} by {n}")

@@ -8,7 +8,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_distribution, as_labels, as_size
+from snippets.checks import (
+    as_counts,
+    as_distribution,
+    as_labels,
+    as_size,
+)
 
 WORDS = "loan rate fund bank river boat fish salt oven soup"
 PLANTED = [
@@ -26,8 +31,8 @@ def lda_sample(
 ) -> tuple[list[np.ndarray], np.ndarray]:
     """Random documents of the given lengths, and each one's mix of topics."""
     topics = np.atleast_2d(as_distribution(topics, "topics"))
-    n, rng = np.asarray(lengths, dtype=float), np.random.default_rng(rng)
-    if n.ndim != 1 or not (n == n.round().clip(0, 1e9)).all():
+    n, rng = as_counts(lengths, "lengths", 1e9), np.random.default_rng(rng)
+    if n.ndim != 1:
         raise ValueError("lengths must be a list of whole numbers, 0 or more")
     if topics.ndim != 2 or not 0 < alpha < np.inf:
         raise ValueError("pass a row for each topic, and an alpha above 0")

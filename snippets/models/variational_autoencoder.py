@@ -3,6 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from snippets.checks import as_points
+
 
 def train_vae(
     images: ArrayLike,
@@ -11,7 +13,7 @@ def train_vae(
     steps: int = 300,
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The encoder, the decoder, and the sampled bound at each step."""
-    x, rng = np.asarray(images, dtype=float), np.random.default_rng(rng)
+    x, rng = as_points(images, "images"), np.random.default_rng(rng)
     if x.ndim != 2 or np.unique(x).tolist() != [0, 1]:
         raise ValueError("images must be rows of 0 and 1; threshold the greys")
     (n, d), k = x.shape, codes

@@ -13,7 +13,7 @@ def central_differences(
 ) -> np.ndarray:
     """Estimate a gradient or Jacobian; the axes of f(x) come before x's."""
     x = as_array(x, "x")
-    h = np.full(x.shape, step) * np.maximum(1, abs(x))
+    h = np.full(x.shape, as_array(step, "step")) * np.maximum(1, abs(x))
     if not (x + h > x).all():
         raise ValueError("step must be large enough to raise each entry of x")
     places = np.array([0, -2, -1, 1, 2, np.e])  # e catches a fast wave

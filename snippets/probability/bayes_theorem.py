@@ -3,7 +3,13 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_distribution, same_entries, same_length
+from snippets.checks import (
+    as_distribution,
+    as_points,
+    same_entries,
+    same_length,
+    same_order,
+)
 from snippets.numerics import log_probabilities, log_sum
 
 # The hypotheses are ill and healthy, in that order.
@@ -14,8 +20,9 @@ POSITIVE = np.array([0.99, 0.05])
 def bayes_posterior(prior: ArrayLike, likelihood: ArrayLike) -> np.ndarray:
     """Prior times likelihood over the evidence, along the last axis."""
     same_entries(prior, likelihood)
+    same_order(prior, likelihood)
     prior = as_distribution(prior, "prior")
-    likelihood = np.asarray(likelihood, dtype=float)
+    likelihood = as_points(likelihood, "likelihood")
     same_length(prior=prior, likelihood=likelihood)
     if not 0 <= likelihood.min() <= likelihood.max() < np.inf:
         raise ValueError("likelihood must be finite and 0 or more, not a log")

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_array, as_joint, same_labels
+from snippets.checks import as_array, as_joint, same_labels, same_order
 
 MINUTES = np.array([30, 60, 90])
 PARTY = np.array([1, 2, 4])
@@ -14,6 +14,7 @@ VISITS = np.array([[0.2, 0.1, 0], [0.1, 0.2, 0.05], [0, 0.2, 0.15]])
 def conditional_expectation(values: ArrayLike, joint: ArrayLike) -> np.ndarray:
     """E[X | Y = y] for each column y, where X takes `values` down the rows."""
     same_labels(values, joint, axes=[-1, 0])
+    same_order(values, joint)
     x, joint = as_array(values, "values"), as_joint(joint)
     if x.shape[-1:] != joint.shape[-2:-1]:
         raise ValueError("values must be a vector, one value per row of joint")

@@ -8,6 +8,7 @@ from snippets.checks import (
     as_points,
     same_entries,
     same_length,
+    same_order,
 )
 
 CLAIM = np.array([0, 200, 1000])
@@ -17,6 +18,7 @@ P_CLAIM = np.array([0.85, 0.10, 0.05])
 def expectation(values: ArrayLike, p: ArrayLike) -> np.ndarray:
     """E[X] = sum of x p(x) along the last axis, skipping where p is 0."""
     same_entries(values, p)
+    same_order(values, p)
     x, p = as_points(values, "values"), as_distribution(p, "p")
     same_length(values=x, p=p)
     if np.isinf(x).any():

@@ -24,9 +24,9 @@ def stationary_distribution(transition: ArrayLike) -> np.ndarray:
 def mean_hitting_times(transition: ArrayLike, target: ArrayLike) -> np.ndarray:
     """Mean steps from each state to the first at which `target` is True."""
     same_labels(transition, target)
-    A, target = _as_transition(transition), np.asarray(target)
+    A, target = _as_transition(transition), np.array(np.ravel(target).tolist())
     if target.dtype != bool or target.shape != (len(A),):
-        raise ValueError("target must hold True or False for each state")
+        raise ValueError("target must list True or False for each state")
     equations = np.eye(len(A)) - A * ~target[:, None]  # h = 0 on the target
     h, _, rank, _ = np.linalg.lstsq(equations, ~target, rcond=1e-10)
     if rank < len(A) or not target.any():

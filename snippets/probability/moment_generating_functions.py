@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_distribution, same_labels
+from snippets.checks import as_distribution, as_points, same_labels, same_order
 
 POINTS = np.array([0, 2, 3])
 P_POINTS = np.array([0.5, 0.3, 0.2])
@@ -14,12 +14,13 @@ def cumulant_generating_function(
 ) -> np.ndarray:
     """K(t) = log E[exp(t X)], where X takes `values` with the chances `p`."""
     same_labels(values, p)
-    x, p = np.asarray(values, dtype=float), as_distribution(p, "p")
+    same_order(values, p)
+    x, p = as_points(values, "values"), as_distribution(p, "p")
     if x.ndim != 1 or x.shape != p.shape:
         raise ValueError("values and p must be vectors of one length")
-    terms = np.multiply.outer(np.asarray(t), x[p > 0]) + np.log(p[p > 0])
+    terms = np.multiply.outer(as_points(t, "t"), x[p > 0]) + np.log(p[p > 0])
     if not np.isfinite(terms).all():
-        raise ValueError("t and values must be finite, with no NaN")
+        raise ValueError("t and values must be finite")
     top = terms.max(axis=-1)  # taken out, so that exp cannot overflow
     return top + np.log(np.exp(terms - top[..., None]).sum(axis=-1))
 

@@ -3,13 +3,15 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_array, as_nonnegative, same_labels
+from snippets.checks import as_array, same_labels
 
 
 def density_on_grid(x: ArrayLike, heights: ArrayLike) -> np.ndarray:
     """Rescale a curve, straight between the points x, to have area 1."""
     same_labels(x, heights)
-    x, heights = as_array(x, "x", ndim=1), as_nonnegative(heights, "heights")
+    x, heights = as_array(x, "x", ndim=1), as_array(heights, "heights")
+    if heights.min() < 0:
+        raise ValueError("heights must be 0 or more")
     if heights.shape[-1:] != x.shape or (x[1:] <= x[:-1]).any():
         raise ValueError("x must be increasing points, one for each height")
     area = np.trapezoid(heights, x)

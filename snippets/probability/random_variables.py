@@ -5,7 +5,7 @@ from contextlib import suppress
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_distribution, same_labels
+from snippets.checks import as_distribution, same_labels, same_order
 
 # Each row is one outcome: the red die, then the blue die.
 ROLLS = np.array([(red, blue) for red in range(1, 7) for blue in range(1, 7)])
@@ -17,6 +17,7 @@ def induced_pmf(
 ) -> tuple[np.ndarray, np.ndarray]:
     """The support and mass function of X, from its value at each outcome."""
     same_labels(values, p)
+    same_order(values, p)
     seen, _ = _tally(values, "values")
     if np.shape(p) != np.shape(values):
         raise ValueError("p must be a vector, one entry for each outcome")

@@ -9,6 +9,7 @@ from snippets.checks import (
     as_nonnegative,
     same_entries,
     same_length,
+    same_order,
 )
 
 # Cache hit, cache miss; times are in milliseconds.
@@ -22,6 +23,7 @@ def variance_decomposition(
 ) -> tuple[np.ndarray, np.ndarray]:
     """The variance within groups and between them; their sum is Var(X)."""
     same_entries(p, means, variances)
+    same_order(p, means, variances)
     p, means = as_distribution(p, "p"), as_array(means, "means")
     variances = as_nonnegative(variances, "variances")
     same_length(p=p, means=means, variances=variances)

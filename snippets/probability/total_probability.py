@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_distribution, same_labels
+from snippets.checks import as_distribution, same_labels, same_order
 
 # Charig et al. (1986). Rows: open, keyhole. Columns: small, large stones.
 TREATED = np.array([[87, 263], [270, 80]])
@@ -15,6 +15,7 @@ def total_probability(
 ) -> np.ndarray:
     """p(y) = sum of p(x) p(y | x), where row x of conditional is p(y | x)."""
     same_labels(weights, conditional, axes=[-1, 0])
+    same_order(weights, conditional)
     if np.shape(conditional)[-2:-1] != np.shape(weights)[-1:]:
         raise ValueError("conditional must have one row for each weight")
     p_x = as_distribution(weights, "weights")

@@ -24,7 +24,8 @@ from snippets.checks import (
     same_entries,
     same_labels,
     same_length,
+    same_order,
 )
 from snippets.matrix_checks import as_square, as_symmetric, cholesky_factor
 from snippets.numerics import kl_terms, log_probabilities, log_sum
-from snippets.sample_checks import same_precision
+from snippets.sample_checks import round_to_coarser, same_precision

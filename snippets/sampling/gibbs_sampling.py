@@ -15,9 +15,9 @@ def gibbs_sample(
     rng: np.random.Generator | int,
 ) -> np.ndarray:
     """The state after each sweep; conditionals[i](x, rng) redraws x[i]."""
+    if np.shape(start) != (len(conditionals),) or np.ma.is_masked(start):
+        raise ValueError("start must list one number for each conditional")
     rng, x = np.random.default_rng(rng), np.array(start, dtype=float)
-    if x.shape != (len(conditionals),):
-        raise ValueError("start needs one number for each conditional")
     chain = np.empty((as_size(sweeps, "sweeps"), len(x)))
     for t in range(len(chain)):
         for i, draw in enumerate(conditionals):

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_array, same_labels
+from snippets.checks import as_points, same_labels
 
 
 def self_normalised_mean(
@@ -11,9 +11,9 @@ def self_normalised_mean(
 ) -> tuple[float, float]:
     """sum(w h) / sum(w) for independent draws, and its standard error."""
     same_labels(values, log_weights, axes=0)
-    h, w = as_array(values, "values", ndim=1), _shares(log_weights)
-    if h.shape != w.shape or len(h) < 2:
-        raise ValueError("give two or more values, and a log weight for each")
+    h, w = as_points(values, "values"), _shares(log_weights)
+    if h.shape != w.shape or len(h) < 2 or abs(h).max() > 1e150:
+        raise ValueError("give two or more finite values, a log weight each")
     mean = w @ h
     return mean, np.sqrt(np.sum((w * (h - mean)) ** 2))
 
@@ -24,7 +24,7 @@ def weights_effective_size(log_weights: ArrayLike) -> float:
 
 
 def _shares(log_weights: ArrayLike) -> np.ndarray:
-    logs = np.asarray(log_weights, dtype=float)
+    logs = as_points(log_weights, "log_weights")
     if logs.ndim != 1 or not np.isfinite(logs.max(initial=-np.inf)):
         raise ValueError("log_weights must be a vector with a finite maximum")
     w = np.exp(logs - logs.max())

@@ -16,6 +16,8 @@ def random_walk_metropolis(
     rng: np.random.Generator | int,
 ) -> np.ndarray:
     """The state after each of `size` Gaussian proposals of deviation step."""
+    if isinstance(start, dict | set) or np.ma.is_masked(start):
+        raise ValueError("start must be a number or an array, none missing")
     rng, x = np.random.default_rng(rng), np.asarray(start, dtype=float)
     here = log_target(x)
     if not (np.isfinite(here) and 0 < step < np.inf):

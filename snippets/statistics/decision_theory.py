@@ -3,7 +3,13 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import as_array, as_distribution, as_sample, same_labels
+from snippets.checks import (
+    as_array,
+    as_distribution,
+    as_sample,
+    same_labels,
+    same_order,
+)
 
 # Rows: the bird is female, male. Columns: say female, say male, test its DNA.
 SEXING_LOSS = np.array([[0, 10, 2], [10, 0, 2]])
@@ -12,6 +18,7 @@ SEXING_LOSS = np.array([[0, 10, 2], [10, 0, 2]])
 def bayes_action(posterior: ArrayLike, loss: ArrayLike) -> np.ndarray:
     """The column of loss[state, action] with the least expected loss."""
     same_labels(posterior, loss, axes=[-1, 0])
+    same_order(posterior, loss)
     p, loss = as_distribution(posterior, "posterior"), as_array(loss, "loss")
     if loss.ndim != 2 or len(loss) != p.shape[-1]:
         raise ValueError("loss needs a row per state and a column per action")

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.checks import same_labels
+from snippets.checks import as_points, same_labels
 
 
 def delta_method(
@@ -14,7 +14,8 @@ def delta_method(
 ) -> tuple[float, float]:
     """g(*estimates) and its standard error, from the estimates' covariance."""
     same_labels(estimates, covariance)
-    x, cov = np.ravel(estimates), np.array(covariance, float, ndmin=2)
+    x = as_points(estimates, "estimates").ravel()
+    cov = np.atleast_2d(as_points(covariance, "covariance"))
     if cov.shape != (len(x), len(x)) or not cov.any():
         raise ValueError("covariance must be a square matrix, and not all 0")
     se = np.sqrt(cov.diagonal().clip(0))
@@ -26,7 +27,7 @@ def delta_method(
     h = 1e-3 * se  # a step for each input
     if ((h > 0) & (h < 1e-12 * abs(x))).any():
         raise ValueError("an error is lost in rounding; subtract an offset")
-    value = float(g(*x.astype(float)))
+    value = float(g(*x))
     up = np.array([g(*(x + step)) - value for step in np.diag(h)])
     down = np.array([g(*(x - step)) - value for step in np.diag(h)])
     gradient = (up - down) / (2 * np.where(h > 0, h, 1))

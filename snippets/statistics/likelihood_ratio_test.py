@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import stats
 
-from snippets.checks import as_counts, as_distribution, same_labels
+from snippets.checks import as_counts, as_distribution, same_labels, same_order
 
 
 def chi_squared_fit_test(
@@ -12,6 +12,7 @@ def chi_squared_fit_test(
 ) -> tuple[float, float]:
     """X² and its p-value; p has `fitted` parameters fitted to the counts."""
     same_labels(counts, p)
+    same_order(counts, p)
     counts, p = as_counts(counts, "counts"), as_distribution(p, "p")
     if counts.shape != p.shape or p.ndim != 1:
         raise ValueError("pass one count for each probability, zeros included")
@@ -25,10 +26,12 @@ def chi_squared_independence_test(table: ArrayLike) -> tuple[float, float]:
         raise ValueError("table must have rows and columns; use pd.crosstab")
     seen = seen[seen.any(axis=1)][:, seen.any(axis=0)]  # drop unused labels
     rows, columns = seen.sum(axis=1), seen.sum(axis=0)
-    if min(seen.shape) > 2 and np.array_equal(
-        2 * np.r_[seen[:, -1], seen[-1]], np.r_[rows, columns]
-    ):
-        raise ValueError("the last row and column are totals; leave them out")
+    for lines, totals in (seen, columns), (seen.T, rows):
+        if len(lines) > 2 and (2 * lines[-1] == totals).all():
+            raise ValueError(
+                "the last row or column is the sum of the others; leave out "
+                "totals, or move it first if it really holds counts"
+            )
     expected = np.outer(rows, columns) / seen.sum()
     return _pearson(seen, expected, df=(len(rows) - 1) * (len(columns) - 1))
 

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from scipy.special import gammaln
 
 from snippets.checks import as_array, as_counts, as_sample, same_labels
-from snippets.sample_checks import same_precision
+from snippets.sample_checks import round_to_coarser
 
 
 def permutation_test(
@@ -22,11 +22,12 @@ def permutation_test(
     """The p-value of |statistic(x, y)|, for independent, unpaired groups."""
     if np.ndim(x) == 2:
         same_labels(x, y)
-    if np.asarray(x).dtype.kind in "biuf":  # numbers, not words
-        x, y = same_precision(x, y)
-        x, y = as_array(x, "x"), as_array(y, "y")
-    pool, n = np.concatenate([x, y]), np.shape(x)[0]
-    rng = np.random.default_rng(rng)
+    if all(isinstance(word, str) for word in np.ravel(x)):
+        pool = np.concatenate([x, y])
+    else:
+        pool = np.concatenate([as_array(x, "x"), as_array(y, "y")])
+        round_to_coarser(pool, x, y)
+    n, rng = np.shape(x)[0], np.random.default_rng(rng)
     values = [statistic(pool[:n], pool[n:])]
     for _ in range(resamples):
         shuffled = rng.permutation(pool)

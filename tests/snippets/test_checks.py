@@ -16,7 +16,7 @@ from tests.support import close
         (1.0, "1"),
         ([2, 2], "4"),
         ([50, 50], "100"),
-        ([0.5, 0.52], "1.02"),
+        ([0.5, 0.53], "1.03"),
         ([[0.5, 0.5], [0.5, 0.4]], "0.9"),
         ([np.inf, 0], "inf"),
         ([np.nan, 1], "nan"),
@@ -33,6 +33,11 @@ def test_what_is_no_distribution_is_refused_with_its_sum(values, total):
 def test_a_rounded_sum_is_rescaled():
     p = checks.as_distribution([Fraction(1, 2), 0.51, -1e-17], "p")
     assert p == close([50 / 101, 51 / 101, 0])
+
+
+@pytest.mark.parametrize("typed", [[0.17] * 6, [0.14] * 7, [0.33] * 3])
+def test_two_typed_decimals_are_rounding(typed):
+    assert snippets.entropy(typed) == close(np.log(len(typed)))
 
 
 def test_labels_are_matched_in_series_and_in_rows():
@@ -72,7 +77,7 @@ def test_labels_in_another_order_are_refused():
         (checks.as_probability, (50, "x"), "from 0 to 1"),
         (checks.as_counts, ([1.5], "x"), "whole"),
         (checks.as_counts, ([np.inf], "x"), "whole"),
-        (checks.as_counts, (np.ma.array([1, 2], mask=[0, 1]), "x"), "whole"),
+        (checks.as_counts, (np.ma.array([1, 2], mask=[0, 1]), "x"), "missing"),
         (checks.as_size, (0, "x"), "from 1"),
         (checks.as_labels, (["a"], "x", 2), "np.unique"),
         (checks.as_labels, ([0, -1], "x", 2), "from 0 to 1"),

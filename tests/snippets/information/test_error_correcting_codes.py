@@ -46,5 +46,5 @@ def test_takes_bits_in_any_form(bits):
     "bad", [1011, "101", [1, -1, 1, 1], [1, np.nan, 1, 1], np.ones((4, 1))]
 )
 def test_refuses_what_is_not_whole_blocks_of_bits(bad):
-    with pytest.raises(ValueError, match="bits must be"):
+    with pytest.raises(ValueError, match="^bits "):
         hamming_encode(bad)

@@ -27,7 +27,7 @@ def test_independence_matches_scipy_and_ignores_unused_labels(table):
 
 
 def test_false_alarm_rate():
-    p = np.outer([0.2, 0.3, 0.5], [0.4, 0.6]).ravel()
+    p = np.outer([0.5, 0.3, 0.2], [0.4, 0.6]).ravel()
     tables = np.random.default_rng(0).multinomial(200, p, 1000)
     results = map(chi_squared_independence_test, tables.reshape(-1, 3, 2))
     assert np.mean([p < 0.05 for _, p in results]) == close(0.05, abs=0.02)
@@ -48,7 +48,9 @@ def test_neyman_pearson_by_enumeration():
         ([[30, 40], [0, 0]], "too few"),
         ([[0, 0], [0, 0]], "too few"),
         ([[0.2, 0.3], [0.4, 0.1]], "whole"),
-        ([[20, np.nan], [30, 40]], "whole"),
+        ([[20, np.nan], [30, 40]], "NaN"),
+        ([[10, 20, 30], [30, 15, 45]], "totals"),
+        ([[10, 30], [20, 15], [30, 45]], "totals"),
         ([[10, 20, 30], [30, 40, 70], [40, 60, 100]], "totals"),
     ],
 )
