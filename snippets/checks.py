@@ -106,7 +106,7 @@ def as_distribution(raw: ArrayLike, name: str) -> np.ndarray:
         rule = f"{name} must be nonnegative and sum to 1"
         mend = "Divide counts by their sum, but count or bin raw samples first"
         raise ValueError(f"{rule}; its sum is {worst:g}.\n{mend}.")
-    return np.clip(p := p / total, 0, 1, out=p)
+    return (p := p / total).clip(0, 1, out=p)
 
 
 def as_distributions(p: ArrayLike, q: ArrayLike) -> tuple[np.ndarray, ...]:

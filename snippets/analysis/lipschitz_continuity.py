@@ -19,17 +19,19 @@ def lipschitz_lower_bound(x: ArrayLike, y: ArrayLike) -> float:
     if x.shape[:1] != y.shape[:1] or not x.ndim or len(x) < 2:
         raise ValueError("x and y need the same length; pass 2 or more points")
     x, y = x.reshape(len(x), -1), y.reshape(len(y), -1)
-    # On a line, the steepest chord joins two neighbours.
-    lags = [1] if x.shape[1] == 1 else range(1, len(x))
-    if len(lags) >= 20_000:
+    # On a line, the steepest chord joins two neighbours. Otherwise stand the
+    # points in a ring, where any two are at most half a turn apart.
+    lags = [1] if x.shape[1] == 1 else range(1, len(x) // 2 + 1)
+    if len(lags) > 1 and len(x) > 20_000:
         raise ValueError("x has over 20,000 rows; pass a sample of them")
-    order, steepest = x[:, 0].argsort(), 0.0
-    points = np.hstack([x, y])[order].T.copy()  # one in each column
-    parts = np.repeat(np.eye(2), [x.shape[1], y.shape[1]], axis=1)  # x, y
+    points = np.hstack([x, y])[x[:, 0].argsort()]
+    ring, steepest = np.vstack([points, points[: len(lags)]]), 0.0
+    # One row to add up x's squared gaps, and one for y's.
+    sums = np.repeat(np.eye(2), [x.shape[1], y.shape[1]], axis=1)
     with np.errstate(all="ignore"):  # fmax passes over a repeat's 0 / 0
         for lag in lags:
-            gaps = points[:, lag:] - points[:, :-lag]
-            run, rise = np.sqrt(parts @ gaps**2)
+            gaps = ring[lag : lag + len(x)] - points
+            run, rise = np.sqrt(sums @ gaps.T**2)
             steepest = np.fmax.reduce(rise / run, initial=steepest)
     return float(steepest)
 

@@ -93,7 +93,8 @@ def gaussian_wasserstein(
     shift = mean_p.ravel() - mean_q.ravel()
     # The best plan pairs a z with b R z, for the rotation R = v u.T.
     u, _, vt = np.linalg.svd(a @ b)
-    return float(np.sqrt(shift @ shift + np.sum((a - b @ vt.T @ u.T) ** 2)))
+    b = b @ vt.T
+    return float(np.sqrt(shift @ shift + np.sum((b @ u.T - a) ** 2)))
 
 
 __test__ = {

@@ -14,7 +14,8 @@ from tests.support import assert_takes_any_array, close, magnitudes, seeds
 
 @given(seeds(), st.integers(1, 3), magnitudes(-100, 100))
 def test_matches_all_pairs_at_any_scale(rng, d, scale):
-    x, y = rng.normal(size=(9, d)), rng.normal(size=(9, 2))
+    n = rng.integers(2, 10)
+    x, y = rng.normal(size=(n, d)), rng.normal(size=(n, 2))
     expected = np.max(pdist(y) / pdist(x))
     assert lipschitz_lower_bound(scale * x, scale * y) == close(expected)
 
