@@ -119,7 +119,7 @@ class Wiki:
         if selection.course:
             today = selection.today if selection.solutions else None
             self._narrow_to(selection.course, today)
-        # Only planning looks here, so that withholding changes no job.
+        # So that withholding changes no job, and no stamp of an exercise.
         self.whole = dict(self.pages)
         for slug, page in self.whole.items():
             if self.course:
