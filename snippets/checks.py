@@ -186,6 +186,8 @@ def as_predictions(
 
 def as_trials(k: ArrayLike, n: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
     """Counts of k successes in n trials."""
+    if "count" in [getattr(x, "name", "") for x in (k, n)]:
+        same_order(k, n)  # from value_counts: its labels are groups, not rows
     k, n = as_counts(k, "k"), as_counts(n, "n")
     if (k > n).any():
         raise ValueError("k exceeds n; pass k successes out of n trials")

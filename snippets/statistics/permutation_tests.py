@@ -22,7 +22,8 @@ def permutation_test(
     """The p-value of |statistic(x, y)|, for independent, unpaired groups."""
     if np.ndim(x) == 2:
         same_labels(x, y)
-    if all(isinstance(word, str) for word in np.ravel(x)):
+    kind = np.asarray(x).dtype.kind
+    if kind not in "biufO" or any(isinstance(v, str) for v in np.ravel(x)):
         pool = np.concatenate([x, y])
     else:
         pool = np.concatenate([as_array(x, "x"), as_array(y, "y")])

@@ -82,9 +82,14 @@ def test_value_counts():
         snippets.wasserstein_1d([1, 2], [0], x_weights=shares)
     with pytest.raises(ValueError, match="sort_index"):
         snippets.gaussian_log_joint([0], shares, [0, 1], [1, 1])
+    with pytest.raises(ValueError, match="sort_index"):
+        snippets.beta_posterior(
+            pd.Series([*"abb"]).value_counts(), [5, 9], 1, 1
+        )
 
 
 @cases(
+    ("binomial_logpmf", [1, 2, 4], COUNTS, P),
     ("brier_score", Q, [0, 1, 1]),
     ("fit_linear_regression", [1, 2, 4], Q),
     ("gaussian_logpdf", P, Q, 1),
@@ -197,6 +202,14 @@ def test_each_column_is_compared_at_its_own_precision():
     later = wide + [0, 5]  # a shift that float32 would lose
     assert mmd(mixed, later) == close(mmd(wide, later))
     assert snippets.permutation_test(mixed, wide, mmd, 0, resamples=19) == 1
+
+
+def test_a_table_of_words_and_numbers_can_be_permuted():
+    def gap(x, y):
+        return x[:, 1].mean() - y[:, 1].mean()
+
+    table = pd.DataFrame({"name": [*"ab"], "score": [1, 2]})
+    assert snippets.permutation_test(table, table, gap, 0, resamples=9) == 1
 
 
 def test_the_variances_of_the_largest_data_are_taken():
