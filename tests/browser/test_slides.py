@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.browser.reader import PHONE
 from tests.wiki import CONCEPTS
 
 BAYES = "probability/bayes-theorem/"
@@ -16,7 +17,7 @@ FAULTS = """async (smallest) => {
     const say = (fault) => faults.push(`${at + 1}: ${fault}`);
     if (!edge.height) say("not laid out");
     if (title.scrollHeight > title.clientHeight + 12) say("its title");
-    const { scale } = room.firstChild.style;
+    const { scale } = getComputedStyle(room.firstChild);
     if (scale < smallest) say(`shrunk to ${scale}`);
     const parts = room.querySelectorAll(":not(svg *, mjx-assistive-mml *)");
     for (const part of parts) {
@@ -58,6 +59,18 @@ def test_a_deck_is_short_and_nothing_overflows(tab, slug):
     tab.locator("[name=steps]").first.dispatch_event("click")
     tab.wait_for_selector(".slides .steps > *", state="attached")
     assert tab.evaluate(FAULTS, SMALLEST) == []
+
+
+def test_an_upright_phone_can_read_a_deck_and_turn_it(tab):
+    tab.set_viewport_size(PHONE)
+    tab.goto(f"{BAYES}?slides#/2")
+    tab.wait_for_selector(".reveal.upright")
+    assert tab.evaluate(FAULTS, 0.8) == []
+    slide = tab.locator("section.present")
+    assert slide.bounding_box()["height"] > 0.9 * PHONE["height"]
+    tab.set_viewport_size({"width": 740, "height": 360})
+    expect(slide).to_have_css("width", "1280px")
+    assert number(tab) == 2
 
 
 def test_only_a_deck_loads_the_library_and_back_leaves_it(tab):

@@ -3,7 +3,7 @@ import Reveal from "reveal.js";
 import "reveal.js/reveal.css";
 import { ROOT } from "../network.js";
 import { topicsOf } from "../slides/choose.js";
-import { addSlide, addTopic, SIZE } from "../slides/fit.js";
+import { addSlide, addTopic, fit, SIZES } from "../slides/fit.js";
 import "../slides/slides.css";
 
 const FRAME = `<main class="reveal"><div class="slides md-typeset"></div>
@@ -37,6 +37,17 @@ function shareKeys(reveal) {
   }, true);
 }
 
+/** An upright phone gets the same slides in a tall shape, so turning it keeps the place. */
+function followShape(reveal, frame) {
+  const upright = matchMedia("(orientation: portrait) and (max-width: 600px)");
+  function reshape() {
+    frame.classList.toggle("upright", upright.matches);
+    reveal.configure(upright.matches ? SIZES.upright : SIZES.wide);
+  }
+  upright.addEventListener("change", reshape);
+  if (upright.matches) reshape();
+}
+
 export async function present() {
   await loadStyles();
   const article = document.querySelector("article");
@@ -49,11 +60,12 @@ export async function present() {
   const topics = topicsOf(article);
   addCover(deck, topics[0].title);
   for (const topic of topics) addTopic(deck, topic);
+  deck.querySelectorAll(".slide-body").forEach(fit);
   for (const control of deck.querySelectorAll(".slider, form")) control.dataset.preventSwipe = "";
   frame.querySelector(".slide-tools button").addEventListener("click", () => print());
 
   const reveal = new Reveal(frame, {
-    ...SIZE,
+    ...SIZES.wide,
     margin: 0.02,
     maxScale: 4,
     center: false,
@@ -70,4 +82,5 @@ export async function present() {
   });
   shareKeys(reveal);
   await reveal.initialize();
+  followShape(reveal, frame);
 }

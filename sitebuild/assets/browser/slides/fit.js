@@ -1,6 +1,6 @@
 // Deals a topic's elements onto as many slides as they need.
 
-export const SIZE = { width: 1280, height: 720 };
+export const SIZES = { wide: { width: 1280, height: 720 }, upright: { width: 640, height: 1280 } };
 const SLIDE = '<section><h2></h2><div class="slide-room"><div class="slide-body"></div></div></section>';
 const SQUEEZE = 0.85; // a slide shrinks this far before it spills onto another
 
@@ -9,10 +9,13 @@ function scaleOf(body) {
   return Math.min(1, room.clientHeight / body.offsetHeight, room.clientWidth / body.scrollWidth);
 }
 
+/** Each shape keeps its own scale, so that a phone still prints wide slides. */
+export function fit(body) {
+  if (body.offsetHeight) body.style.setProperty(body.closest(".upright") ? "--upright-fit" : "--fit", scaleOf(body));
+}
+
 // A question grows as it is answered.
-const fitting = new ResizeObserver((entries) => {
-  for (const { target } of entries) if (target.offsetHeight) target.style.scale = scaleOf(target);
-});
+const fitting = new ResizeObserver((entries) => entries.forEach(({ target }) => fit(target)));
 
 export function addSlide(deck, title) {
   deck.insertAdjacentHTML("beforeend", SLIDE);
