@@ -100,6 +100,22 @@ def test_a_student_struggles_and_gets_there(tab):
     assert not [url for url in tab.requested if "python" in url]
 
 
+def test_a_wrong_number_is_told_how_it_differs(tab):
+    tab.goto(ENTROPY)
+    question = tab.locator("#question-spinner")
+    wording = question.locator(".wording").inner_text()
+    bits = stats.entropy(numbers(wording), base=2)
+    for typed, reply in [
+        (-bits, "sign"),
+        (bits * 100, "factor of 100"),
+        (bits / 10, "decimal point"),
+        (bits * math.log10(2), "base 10"),
+        (1 / bits, "one over"),
+        (bits**2, "the square of"),
+    ]:
+        answer(question, f"{typed:.4g}").to_contain_text(reply)
+
+
 def test_a_choice_by_keyboard(tab):
     tab.goto(ENTROPY)
     question = tab.locator("#question-which_is_least_certain")

@@ -14,6 +14,27 @@ function isClose(x, { answer, whole }) {
   return rounded.includes(x) || Math.abs(x - value) <= Math.min(3 * answer.within, Math.abs(value) / 50);
 }
 
+/** What a wrong number has to do with the answer, where that is unlikely to be chance. */
+function likeness(x, { answer, whole, unit }) {
+  const value = Number(answer.value);
+  const log = /^(bit|nat)s?\b/.exec(unit)?.[1];
+  const power = Math.round(Math.log10(value / x));
+  const guesses = [
+    [-x, "The size is right. Check the sign."],
+    [Math.abs(power) === 2 && x * 10 ** power, "That is out by a factor of 100. Check for a percentage: 5% is 0.05."],
+    [x * 10 ** power, "The digits are right. Check the decimal point."],
+    [log === "bit" && x / Math.LN2, "That is in nats. For bits, take logarithms to base 2."],
+    [log === "nat" && x * Math.LN2, "That is in bits. For nats, take natural logarithms."],
+    [log && x * (log === "bit" ? Math.log2(10) : Math.LN10), `That takes logarithms to base 10, and the answer is in ${log}s.`],
+    [!whole && 0 < x && x < 1 && 1 - x, "That is one minus the answer."],
+    [!whole && 1 / x, "That is one over the answer."],
+    [!whole && x > 0 && Math.sqrt(x), "That is the square of the answer."],
+    [!whole && x > 0 && x * x, "That is the square root of the answer."],
+  ];
+  const guess = guesses.find(([mended]) => mended && Number.isFinite(mended) && matches(mended, answer));
+  return guess?.[1] ?? (whole && !Number.isInteger(x) ? "The answer is a whole number." : undefined);
+}
+
 function judge(typed, variant, isChoice) {
   if (!typed.trim()) return ["unread", isChoice ? "Choose an answer first." : "Type an answer first."];
   const { values, doubt } = readAnswer(typed, variant.unit);
@@ -26,7 +47,8 @@ function judge(typed, variant, isChoice) {
     return ["close", "Close. Give three significant digits, and keep more than that along the way."];
   }
   const read = Number(typed) === x ? "" : ` That comes to ${Number(x.toPrecision(4))}.`;
-  return ["wrong", `Not yet.${read} Try again, or show the steps.`];
+  const advice = (!isChoice && likeness(x, variant)) || "Try again, or show the steps and compare them with yours.";
+  return ["wrong", `Not yet.${read} ${advice}`];
 }
 
 export function check(question, deck) {
