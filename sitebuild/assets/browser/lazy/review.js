@@ -33,6 +33,7 @@ function say(message, button, ...question) {
   place.replaceChildren(...message);
   holder.replaceChildren(...question);
   Object.assign(next, { textContent: button, hidden: !button });
+  part("rest").classList.add("placed");
 }
 
 async function ask(question, total) {
