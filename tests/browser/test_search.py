@@ -48,17 +48,35 @@ def says(text, name):
     return re.search(rf"(?i)\b{pattern}s?\b", text)
 
 
+def defines(passage, name):
+    """Part of the name is in italics, perhaps with another ending."""
+    return any(term.lower()[:8] in name for term in passage["defined"])
+
+
+def place_of(address):
+    return address.replace("/#", "#").strip("/")
+
+
 @pytest.mark.parametrize("name", ["tuning", "fresh"])
 def test_the_right_page_is_at_the_top(top_three, name):
     path = Path(__file__).with_name(f"queries-{name}.json")
     wanted = json.loads(path.read_text())
+    found = top_three(wanted)
     right = [
-        [slug_of(hit) in wanted[query] for hit in hits]
-        for query, hits in top_three(wanted).items()
+        [slug_of(hit) in map(slug_of, wanted[query]) for hit in hits]
+        for query, hits in found.items()
     ]
     first, three = (sum(any(r[:n]) for r in right) for n in (1, 3))
     print(f"{name}, of {len(right)}: {first} first, {three} in the top three")
     assert first >= 0.9 * len(right) and three >= 0.97 * len(right)
+    # A fresh label with no anchor means the page's top. A tuning one may not.
+    placed = [
+        place_of(found[query][0]) in places
+        for query, places in wanted.items()
+        if name == "fresh" or "#" in "".join(places)
+    ]
+    print(f"{name}, of {len(placed)}: {sum(placed)} first at the definition")
+    assert sum(placed) >= 0.9 * len(placed)
 
 
 def test_names_lead_to_definitions(top_three):
@@ -81,6 +99,8 @@ def test_names_lead_to_definitions(top_three):
         "KKT": "analysis/lagrange-multipliers/"
         "#inequalities-give-the-kkt-conditions",
         "iid": "probability/independence/#many-variables-and-iid-samples",
+        "Gibbs sampler": "sampling/gibbs-sampling/",
+        "PageRank": "linear-algebra/power-iteration/#2-ranking-four-web-pages",
         "entorpy": "information/entropy/",
         "kl_divergence": f"{KL}#function-kl_divergence",
         "entropy(p)": "information/entropy/#function-entropy",
@@ -92,7 +112,7 @@ def test_names_lead_to_definitions(top_three):
 
 
 def test_every_name_lands_where_its_page_defines_it(top_three, index, site):
-    """A name with a heading of its own lands there, or on the opening."""
+    """A name with a heading of its own lands there, or where defined."""
     owners, passages = {}, {}
     for page in index:
         for name in [page["title"], *page["aliases"]]:
@@ -105,8 +125,12 @@ def test_every_name_lands_where_its_page_defines_it(top_three, index, site):
         opening, *rest = passages[address]
         sections = [p for p in rest if p["kind"] == "section"]
         headed = [p for p in sections if says(p["title"], name)]
-        allowed = {p["anchor"] for p in headed or sections}
-        if not headed or says(f"{opening['title']} {opening['text']}", name):
+        defining = [p for p in [opening, *sections] if defines(p, name)]
+        allowed = {
+            p["anchor"] for p in (headed + defining if headed else rest)
+        }
+        opens = says(f"{opening['title']} {opening['text']}", name)
+        if not headed or opens or opening in defining:
             allowed.add("")
         if address not in owners[name] or anchor not in allowed:
             astray[name] = first

@@ -20,7 +20,7 @@ from sitebuild.render.trees import parse, remove
 
 UNSEARCHED = (
     "svg, button, label, summary, script, template, .figure-code, .rest, "
-    ".code-bar, .path-start, .headerlink, .admonition.prerequisites"
+    ".code-bar, .path-start, .headerlink, .admonition.prerequisites, .level"
 )
 HEADINGS = ("h1", "h2", "h3")
 FOLDS = ("proof", "solution", "hint")
@@ -47,6 +47,7 @@ class Passage:
     title: str
     text: str
     symbols: str  # the numbers and Greek letters of its formulas
+    defined: list[str]  # the terms that it sets in italics
 
 
 @dataclass(frozen=True)
@@ -65,9 +66,9 @@ def _fold_kind(node: LexborNode) -> str | None:
 
 
 def _parts(parent: LexborNode) -> Iterator[LexborNode]:
-    """The text, formulas, code, headings and folds in it, each one whole."""
+    """Its text, terms, formulas, code, headings and folds, each one whole."""
     for node in parent.iter(include_text=True):
-        whole = node.tag in ("-text", FORMULA, "pre")
+        whole = node.tag in ("-text", "em", FORMULA, "pre")
         if whole or _is_heading(node) or _fold_kind(node):
             yield node
         else:
@@ -77,6 +78,8 @@ def _parts(parent: LexborNode) -> Iterator[LexborNode]:
 def _text(part: LexborNode) -> str:
     if part.tag == "pre":
         return " ".join(printed.text() for printed in part.css(".go"))
+    if part.tag == "em":
+        return "".join(map(_text, _parts(part)))
     if part.tag != FORMULA:
         return part.text()
     applied = "\N{FUNCTION APPLICATION}"  # the gap in "log t"
@@ -94,8 +97,9 @@ def _passages_of(
         part.text(separator=" ") for part in parts if part.tag == FORMULA
     )
     symbols = dict.fromkeys(re.findall(f"{NUMBER}|{GREEK}", formulas))
+    defined = [" ".join(_text(p).split()) for p in parts if p.tag == "em"]
     yield Passage(
-        kind, anchor, title, " ".join(text.split()), " ".join(symbols)
+        kind, anchor, title, " ".join(text.split()), " ".join(symbols), defined
     )
     for part in parts:
         if fold := _fold_kind(part):
@@ -137,6 +141,7 @@ def searchable(page: Page, content: str, library: Library) -> Searchable:
         "title": page.title,
         "description": page.description,
         "aliases": page.aliases + sorted(set(symbols)),
+        "defined": sorted({term for p in passages for term in p.defined}),
         "functions": function_names(page, library),
         "calls": sorted({call[0] for call in calls if call}),
         "headings": list(dict.fromkeys(p.title for p in passages[1:])),

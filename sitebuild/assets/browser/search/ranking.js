@@ -1,13 +1,14 @@
 // Ranks pages for a query: first those that it names, then the rest by their words.
 import MiniSearch from "minisearch";
 import { speller } from "./spelling.js";
-import { hasPhrase, joined, keywords, stem, terms } from "./words.js";
+import { hasPhrase, initials, joined, keywords, stem, terms } from "./words.js";
 
 const BOOSTS = {
-  title: 6, aliases: 5, functions: 4, description: 2.5, headings: 2, calls: 2, numbers: 4, text: 1,
+  title: 6, aliases: 5, functions: 4, defined: 3, description: 2.5, headings: 2, calls: 2, numbers: 4, text: 1,
 };
 const MOST_HITS = 8;
 const MOST_WORDS = 16;
+const ASKING = /^(?:what do(?:es)? (.+) mean\W*$|define |(?:definition|meaning) of )| (?:definition|meaning|explained)$/i;
 // The ways in which a query can name a page, from the weakest.
 export const NAMED = { not: 0, byStart: 1, byFirstWords: 2, byAlias: 3, byTitle: 4, byFunction: 5 };
 
@@ -17,6 +18,7 @@ function indexOf(pages) {
     let found = keywords(text);
     // 2.317e-5 also answers to 2.317, and "cross-entropy" to "crossentropy".
     if (field === "numbers") return found.flatMap((n) => [...new Set([n, n.split("e")[0]])]);
+    if (field === "defined") found = found.concat(text.split("\n").map(keywords).filter((name) => name.length > 2).map(initials));
     if (field === "title" || field === "aliases") {
       found = found.concat(text.split("\n").map((name) => keywords(name).join("")));
     }
@@ -38,7 +40,8 @@ function withNames(page) {
   // People say "the normal" for "the normal distribution".
   const short = names.filter((name) => name.at(-1) === "distribution").map((name) => name.slice(0, -1));
   const spelt = [page.title, ...page.aliases].map((name) => name.toLowerCase());
-  return { page, title, names, spelt, short: page.id.startsWith("distributions/") ? short : [] };
+  const defined = page.defined.map((name) => joined(terms(name)));
+  return { page, title, names, spelt, defined, short: page.id.startsWith("distributions/") ? short : [] };
 }
 
 // "np.cov(x)" is a library's function, and "kl_terms" surely ours. "entropy" may be ours.
@@ -51,19 +54,21 @@ function naming({ page, title, names, short }, wanted, code) {
   const isQuery = (name) => joined(name) === joined(wanted);
   if (code.sure && page.functions.includes(code.ours)) return NAMED.byFunction;
   if (isQuery(title)) return NAMED.byTitle;
-  if ([...names, ...short].some(isQuery)) return NAMED.byAlias;
+  const isReordered = (name) => String(name.toSorted()) === String(wanted.toSorted());
+  if ([...names, ...short].some(isQuery) || names.some(isReordered)) return NAMED.byAlias;
   if (!page.concept || wanted.join("").length < 2) return NAMED.not;
   if (`${title.join(" ")} `.startsWith(`${wanted.join(" ")} `)) return NAMED.byFirstWords;
   return title.join(" ").startsWith(wanted.join(" ")) ? NAMED.byStart : NAMED.not;
 }
 
 /** How much the page's score is worth, beyond the words that match. */
-function weight({ page, names }, wanted, code) {
-  const quoted = Math.max(0, ...names.filter((name) => hasPhrase(wanted, name)).map((name) => name.length));
-  const partOfName = names.some((name) => hasPhrase(name, wanted));
+function weight({ page, names, short, defined }, wanted, code) {
+  const quoted = Math.max(0, ...[...names, ...short].filter((name) => hasPhrase(wanted, name)).map((name) => name.length));
+  const partOfName = names.some((name) => wanted.every((term) => name.includes(term)));
   const isCalled = code.theirs && page.calls.some((call) => call.endsWith(`.${code.theirs}`));
   const isNamesake = code.theirs && names.some((name) => joined(name) === joined(terms(code.theirs)));
-  const factors = [[!page.concept, 0.4], [partOfName, 1.5], [isCalled, 2], [isNamesake, 3]];
+  const isDefined = defined.includes(joined(wanted));
+  const factors = [[!page.concept, 0.4], [partOfName, 1.5], [isDefined, 2], [isCalled, 2], [isNamesake, 3]];
   return factors.reduce((all, [holds, factor]) => (holds ? all * factor : all), 1 + (0.5 * quoted) / wanted.length);
 }
 
@@ -72,7 +77,7 @@ export function ranker(pages) {
   const { index, spell, isWord } = indexOf(pages);
   const entries = pages.map(withNames);
   return (query) => {
-    const wanted = keywords(query).slice(0, MOST_WORDS).map(spell);
+    const wanted = keywords(query.replace(ASKING, "$1")).slice(0, MOST_WORDS).map(spell);
     if (!wanted.length) return { wanted, hits: [] };
     const code = asCode(query);
     const found = index.search(wanted.join(" "), {

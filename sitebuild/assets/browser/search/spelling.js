@@ -18,7 +18,9 @@ export function speller(importance) {
     for (const swap of swaps(word)) guesses.push([swap, (importance.get(swap) ?? 0) / 30]);
     // An unfinished word is no slip.
     for (const weight of vocabulary.atPrefix(word).values()) guesses.push([word, weight]);
-    const [best] = guesses.reduce((a, b) => (b[1] > a[1] ? b : a), [word, 0]);
+    // Failing all those, the longest word that it begins with: "moral" for "moralisation".
+    const root = [...word].map((_, i) => word.slice(0, i)).findLast((start) => start.length > 4 && isWord(start));
+    const [best] = guesses.reduce((a, b) => (b[1] > a[1] ? b : a), [root ?? word, 0]);
     return stem(best);
   }
   return { isWord, spell };

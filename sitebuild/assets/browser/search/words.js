@@ -47,8 +47,17 @@ export function keywords(text) {
 
 export const terms = (text) => keywords(text).map(stem);
 
+// What readers type, and what the pages say for it.
+const SYNONYMS = new Map(Object.entries({
+  asymptotic: "large limit", derivative: "gradient jacobian slope", expected: "mean", normal: "gaussian",
+  normality: "gaussian", pdf: "density", pmf: "mass", sum: "add",
+}).map(([typed, said]) => [stem(typed), terms(said)]));
+export const withSynonyms = (term) => [term, ...(SYNONYMS.get(term) ?? [])];
+
 /** The same for "log-sum-exp" as for "logsumexp". */
 export const joined = (name) => stem(name.join(""));
+
+export const initials = (name) => name.map((term) => term[0]).join("");
 
 /** Whether the terms of `phrase` stand together, in order, in `all`. */
 export const hasPhrase = (all, phrase) => ` ${all.join(" ")} `.includes(` ${phrase.join(" ")} `);
