@@ -50,7 +50,8 @@ def says(text, name):
 
 def defines(passage, name):
     """Part of the name is in italics, perhaps with another ending."""
-    return any(term.lower()[:8] in name for term in passage["defined"])
+    terms = (term.lower().replace("-", " ") for term in passage["defined"])
+    return any(term[:8] in name.replace("-", " ") for term in terms)
 
 
 def place_of(address):
