@@ -1,7 +1,8 @@
 """Time and memory with ten times the concept pages.
 
-The copies share the cached results of their snippets and formulas, which cost
-the same for each new page. This measures all the rest.
+The copies share the cached results of their snippets and formulas, and the
+questions are ready, since all those cost the same for each new page.
+This measures all the rest.
 """
 
 import ast
@@ -71,6 +72,7 @@ def measure(folder):
         shutil.copytree(ROOT / ".cache/store", wiki / ".cache/store")
         for number in range(1, copies):
             add_copy(wiki, number)
+        build(wiki)  # for the copies' questions, which link to other pages
         # A new address changes every page, so none comes from the cache.
         config = wiki / "mkdocs.yml"
         config.write_text(

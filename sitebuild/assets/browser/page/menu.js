@@ -19,7 +19,6 @@ function close() {
   update();
 }
 
-for (const panel of menu.querySelectorAll("nav[aria-expanded]")) panel.ariaExpanded = null;
 for (const label of labels) {
   Object.assign(label, { role: "button", tabIndex: 0 });
   if (!label.textContent.trim()) label.ariaLabel ??= label.parentElement.textContent.trim();
