@@ -101,11 +101,11 @@ def as_distribution(raw: ArrayLike, name: str) -> np.ndarray:
     except TypeError:
         raise ValueError(f"{name} is a dict or set, or has NA") from None
     total = p.sum(axis=-1, keepdims=True)
-    worst = total.flat[abs(total - 1).argmax()]
-    if not (p.ndim and abs(worst - 1) < 0.021 and p.min() > -1e-6):
-        rule = f"{name} must be nonnegative and sum to 1"
+    gap, rounding = abs(total - 1), 0.0055 * min([*p.shape[-1:], 4])
+    if not (p.ndim and gap.max() < rounding and p.min() > -1e-6):
+        fault = f"{name} must be nonnegative and sum to 1; its sum is"
         mend = "Divide counts by their sum, but count or bin raw samples first"
-        raise ValueError(f"{rule}; its sum is {worst:g}.\n{mend}.")
+        raise ValueError(f"{fault} {total.flat[gap.argmax()]:g}.\n{mend}.")
     return (p := p / total).clip(0, 1, out=p)
 
 

@@ -13,7 +13,6 @@ from sitebuild.read.text.jupyter import from_plain
 from sitebuild.read.text.outline import (
     Exercise,
     Section,
-    read_fence,
     read_outline,
 )
 from sitebuild.read.text.spans import as_typed
@@ -127,10 +126,6 @@ class Page:
     @cached_property
     def exercises(self) -> list[Exercise]:
         return list(map(Exercise, self.outline.under("Exercises")))
-
-
-def fence_key(fence: re.Match[str]) -> tuple[str, str]:
-    return read_fence(fence).key
 
 
 def address_of(slug: str) -> str:

@@ -1,6 +1,5 @@
 """One build: the wiki's sources, with the results of running their code."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Future
@@ -15,9 +14,9 @@ from sitebuild.plan.blocks import fill_blocks
 from sitebuild.plan.jobs import Job
 from sitebuild.plan.plans import Plan, plan_page
 from sitebuild.plan.values import fill_values
-from sitebuild.read.pages import Page, fence_key
+from sitebuild.read.pages import Page
 from sitebuild.read.snippets.library import file_of
-from sitebuild.read.text.outline import FENCE
+from sitebuild.read.text.outline import Fence, replace_fences
 from sitebuild.read.wiki import Selection, Wiki
 from sitebuild.run.runner import finish_job, start_job
 from sitebuild.run.worker import Outcome
@@ -141,12 +140,12 @@ class Project(Wiki):
         return _without_results(text)
 
     def _with_facts(self, page: Page, text: str) -> str:
-        def table(fence: re.Match[str]) -> str:
-            if (key := fence_key(fence))[0] != "facts":
-                return fence[0]
-            return str(self.result(self.plan(page).embeds[key].job))
+        def table(fence: Fence) -> str | None:
+            if fence.kind != "facts":
+                return None
+            return str(self.result(self.plan(page).embeds[fence.key].job))
 
-        return re.sub(FENCE, table, text, flags=re.MULTILINE)
+        return replace_fences(text, table)
 
 
 def _name(job: Job, page: Page) -> str:
@@ -160,11 +159,5 @@ def _name(job: Job, page: Page) -> str:
 
 def _without_results(text: str) -> str:
     """Enough of a page whose code failed to check its TeX and links."""
-
-    def emptied(fence: re.Match[str]) -> str:
-        if fence_key(fence)[0] == "index":
-            return fence[0]
-        return f"{fence['indent']}0"
-
-    text = re.sub(FENCE, emptied, text, flags=re.MULTILINE)
+    text = replace_fences(text, lambda f: None if f.kind == "index" else "0")
     return fill_values(text, defaultdict(lambda: "0"))

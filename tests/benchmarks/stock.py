@@ -7,7 +7,6 @@ stock stack.
 import json
 import re
 import shutil
-import textwrap
 
 import nbformat
 import yaml
@@ -15,8 +14,7 @@ from mkdocs.config import load_config
 
 from sitebuild.assets.toolchain import node_modules
 from sitebuild.plan import labs
-from sitebuild.read.pages import fence_key
-from sitebuild.read.text.outline import FENCE
+from sitebuild.read.text.outline import replace_fences
 from sitebuild.render.text import expand
 from sitebuild.run.project import Edition, Project
 from sitebuild.run.variants import PUBLIC_VARIANTS
@@ -71,12 +69,10 @@ def _blocks(embed, with_states):
 
 def _markdown(page, project, with_states):
     def replace(fence):
-        embed = project.plan(page).embeds.get(fence_key(fence))
-        if embed is None:
-            return fence[0]
-        return textwrap.indent(_blocks(embed, with_states), fence["indent"])
+        embed = project.plan(page).embeds.get(fence.key)
+        return embed and _blocks(embed, with_states)
 
-    return re.sub(FENCE, replace, expand(page, project), flags=re.MULTILINE)
+    return replace_fences(expand(page, project), replace)
 
 
 def _notebook(page, project):
