@@ -19,7 +19,7 @@ pdf: $(READY)
 	$(BIN)/bits-and-priors build site --pdf
 
 test: $(READY)
-	$(BIN)/pytest -q -n auto
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q -n auto
 
 peers: $(PEERS)/ready
 	$(PEERS)/bin/pytest -q -m peers tests

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import mpmath
@@ -5,8 +6,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from sitebuild.outputs.chromium import ADVICE, chromium, find_chromium
-from tests.browser.programs import PLAIN_HOST
+from sitebuild.outputs.chromium import ADVICE, find_chromium
 from tests.wiki import BIN, ROOT, run
 
 mpmath.mp.dps = 60
@@ -19,6 +19,12 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Or Python looks through all that was imported, again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")
@@ -37,13 +43,3 @@ def site(tmp_path_factory):
 def chromium_on_path():
     if not find_chromium():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(ADVICE)
-
-
-@pytest.fixture(scope="module")
-def browser(chromium_on_path):
-    """Closed after each module: printing a book starts Playwright too."""
-    # Playwright turns this cache off, which hides faults that readers meet.
-    cached = ["--disable-back-forward-cache"]
-    plain = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
-    with chromium(ignore_default_args=cached, args=plain) as browser:
-        yield browser

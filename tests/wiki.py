@@ -1,14 +1,15 @@
 """Where the real wiki is, and what it holds."""
 
-import re
 import subprocess
 import sys
 import tomllib
 from io import StringIO
 from pathlib import Path
+from typing import NamedTuple
 
 from bs4 import BeautifulSoup
 from mkdocs.utils.yaml import yaml_load
+from selectolax.lexbor import LexborHTMLParser
 
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent
@@ -28,9 +29,6 @@ ADDRESSES = [f"{lab}/" for lab in LABS] + sorted(
     )
     for path in ROOT.glob("docs/**/*.md")
 )
-STROKES = re.compile(
-    r"<(?:use|path) [^<>]*/>|</?m(?:i|n|o|row|su[bp]+)\b[^<>]*>"
-)
 
 
 def run(*command, **options):
@@ -39,21 +37,57 @@ def run(*command, **options):
     return done.stdout
 
 
-def article(site, slug, strokes=False):
-    """The page's content. Its drawings' strokes are most of the parsing."""
+def content(site, slug):
+    """The page's content, parsed quickly enough to go through every page."""
     html = (site / slug / "index.html").read_text()
-    html = html[html.index("<article") :]
-    html = html if strokes else STROKES.sub("", html)
-    return BeautifulSoup(html, "html.parser").article
+    return LexborHTMLParser(html).css_first("article")
 
 
-def printed(block):
-    """The output that the page shows for a block, as its script prints it."""
-    lines = block.code.get_text().splitlines()
-    if not lines[0].startswith(">>> "):
-        return None
-    skipped = (">>> ", "... ", "Traceback (most recent call last):")
-    return [s for s in lines if not s.startswith(skipped) and s != "..."]
+def article(site, slug):
+    """The same, easier to search but slow, and without the formulas' parts."""
+    page = content(site, slug)
+    page.strip_tags(["use", "path", "math"])
+    return BeautifulSoup(page.html, "html.parser").article
+
+
+class Block(NamedTuple):
+    slug: str
+    kind: str
+    name: str
+    code: str  # as the page shows it
+    script: str  # as the copy button gives it
+    call: str  # what the editor adds to try a function
+    runnable: bool
+
+    @property
+    def title(self):
+        return f"{self.slug}: {self.kind} {self.name}"
+
+    @property
+    def printed(self):
+        """The output that the page shows, as the script prints it."""
+        lines = self.code.splitlines()
+        if not lines[0].startswith(">>> "):
+            return []
+        skipped = (">>> ", "... ", "Traceback (most recent call last):")
+        return [s for s in lines if not s.startswith(skipped) and s != "..."]
+
+
+def blocks(site, *slugs):
+    """Those of these pages that hold a script."""
+    return [
+        Block(
+            slug,
+            kind=node.attrs["data-kind"],
+            name=node.attrs["data-name"],
+            code=node.css_first("code").text(),
+            script=node.attrs["data-copy"],
+            call=node.attrs.get("data-call") or "",
+            runnable=bool(node.css(".run-open")),
+        )
+        for slug in slugs
+        for node in content(site, slug).css("[data-copy]")
+    ]
 
 
 def new_environment(folder, *requirements):

@@ -12,6 +12,13 @@ BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
 })"""
 
 
+def resize(frame, width, height=800):
+    frame.evaluate(
+        "size => void Object.assign(frameElement, size)",
+        {"width": width, "height": height},
+    )
+
+
 def go_back(tab):
     """Back to a page that the back/forward cache kept, which fires no load."""
     with tab.expect_navigation(wait_until="commit"):

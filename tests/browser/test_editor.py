@@ -11,7 +11,7 @@ from tests.browser.reader import (
     run_code,
     type_code,
 )
-from tests.wiki import CONCEPTS, article
+from tests.wiki import CONCEPTS, article, content
 
 FILL_STORAGE = """for (let size = 1 << 23; size; size >>= 1) {
   try { localStorage[size] = "x".repeat(size); } catch {}
@@ -145,7 +145,6 @@ def test_a_function_shown_away_from_its_page_starts_with_a_call(site):
 
 def test_a_block_that_cannot_run_says_why(site):
     for slug in CONCEPTS:
-        for block in article(site, slug).select(".snippet"):
-            if not block.select(".run-open"):
-                needs = block.select_one(".code-bar span").text.split()[1]
-                assert needs.strip(",").lower() in block["data-copy"]
+        for block in content(site, slug).css(".snippet:not(:has(.run-open))"):
+            needs = block.css_first(".code-bar span").text().split()[1]
+            assert needs.strip(",").lower() in block.attrs["data-copy"], slug

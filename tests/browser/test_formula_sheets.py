@@ -20,15 +20,15 @@ SMALLEST = """() => Math.min(...[
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS)
-def test_a_sheet_is_two_sides_at_most_in_legible_type(tab, chapter):
-    tab.goto(f"formulas/{chapter}/")
+def test_a_sheet_is_two_sides_at_most_in_legible_type(tour, chapter):
+    tour.emulate_media(media="print")
+    tour.set_viewport_size({"width": 710, "height": 1000})  # A4, less margins
+    tour.goto(f"formulas/{chapter}/")
+    assert tour.evaluate(SMALLEST) >= 7
     for paper in ("A4", "Letter"):
-        sides = PdfReader(io.BytesIO(tab.pdf(format=paper))).pages
+        sides = PdfReader(io.BytesIO(tour.pdf(format=paper))).pages
         assert len(sides) <= 2
-        assert "Symbols" in "".join(side.extract_text() for side in sides)
-    tab.emulate_media(media="print")
-    tab.set_viewport_size({"width": 710, "height": 1000})  # A4, less margins
-    assert tab.evaluate(SMALLEST) >= 7
+        assert any("Symbols" in side.extract_text() for side in sides[::-1])
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS)

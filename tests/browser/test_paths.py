@@ -2,14 +2,14 @@
 
 import json
 import re
+from functools import cache
 
 import pytest
 import yaml
 from playwright.sync_api import expect
 
-from sitebuild.assets.toolchain import node_modules
+from tests.browser.audit import barriers
 from tests.browser.reader import BLOCK_STORAGE, PHONE, go_back
-from tests.browser.test_every_page import AUDIT, WCAG
 from tests.wiki import ROOT
 
 KEY = "bits-and-priors:progress"
@@ -19,11 +19,14 @@ BAYES, ENTROPY = "probability/bayes-theorem", "information/entropy"
 ELBO, REVIEW = "models/evidence-lower-bound", "reference/review/"
 FILE = {"format": "bits-and-priors-progress", "version": 1}
 NOTHING = {"path": None, "done": [], "answers": {}}
-SHIFTS = """() => new Promise((resolve) => {
-  new PerformanceObserver((list) => resolve(list.getEntries().flatMap(
-    (entry) => entry.sources.map(({ node }) => node?.outerHTML?.slice(0, 80)),
-  ))).observe({ type: "layout-shift", buffered: true });
-  setTimeout(resolve, 300, []);
+SHIFTS = """(since) => new Promise((resolve) => {
+  const shifted = [];
+  new PerformanceObserver((list) => shifted.push(...list.getEntries()
+    .filter((entry) => entry.startTime > since)
+    .flatMap((entry) => entry.sources)
+    .map(({ node }) => node?.outerHTML?.slice(0, 80)),
+  )).observe({ type: "layout-shift", buffered: true });
+  setTimeout(resolve, 300, shifted);
 })"""
 
 
@@ -32,6 +35,7 @@ def readings(path):
     return re.findall(r"(?m)^([\w-]+/[\w-]+)(?: \(optional\))?$", text)
 
 
+@cache
 def needs(slug):
     """Every page that `slug` builds on, from the front matter alone."""
     meta = (ROOT / f"docs/{slug}.md").read_text().split("---\n")[1]
@@ -148,9 +152,11 @@ def test_nothing_shifts_when_the_scripts_come_late(tab, path, width):
         tab.goto(address, wait_until="commit")
         tab.wait_for_selector(".md-footer-meta")
         tab.screenshot()  # the page has been drawn without its script
+        # A busy machine may have drawn it half parsed, and so shifted it.
+        drawn = tab.evaluate("performance.now()")
         held.pop().continue_()
         tab.wait_for_load_state("networkidle")
-        assert tab.evaluate(SHIFTS) == [], address
+        assert tab.evaluate(SHIFTS, drawn) == [], address
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -158,11 +164,9 @@ def test_a_reader_on_a_path_meets_no_barrier(tab, scheme):
     tab.emulate_media(color_scheme=scheme)
     tab.set_viewport_size(PHONE)
     store(tab, path="paths/bayesian-estimation", done=[BAYES])
-    axe = node_modules(ROOT / ".cache") / "axe-core/axe.min.js"
     for address in f"{BAYES}/", "paths/bayesian-estimation/", REVIEW:
         tab.goto(address, wait_until="networkidle")
-        tab.add_script_tag(path=axe)
-        assert tab.evaluate(AUDIT, WCAG) == [], address
+        assert barriers(tab) == [], address
 
 
 def test_back_and_another_tab_show_the_true_state(tab):

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import KL, PHONE, ZOOMED, go_back
-from tests.wiki import CONCEPTS, article
+from tests.wiki import CONCEPTS, content
 
 
 def test_nothing_heavy_loads_until_it_is_wanted(tab):
@@ -110,10 +110,16 @@ def test_a_link_opens_its_proof_each_time(tab):
 
 
 def test_a_link_that_promises_a_proof_points_at_one(site):
-    pages = {slug: article(site, slug) for slug in CONCEPTS}
-    for slug, page in pages.items():
-        for link in page.find_all("a", string=re.compile(r"\bpro(of|ved)")):
-            path, _, anchor = urljoin(f"/{slug}/", link["href"]).partition("#")
-            target = pages.get(path.strip("/"))
-            if target and target.find(id=f"proof-{anchor}"):
-                pytest.fail(f"{slug}: link to #proof-{anchor} instead")
+    proofs, promises = set(), []
+    for slug in CONCEPTS:
+        page = content(site, slug)
+        proofs |= {f"/{slug}/#{p.id}" for p in page.css('[id^="proof-"]')}
+        promises += [
+            (slug, urljoin(f"/{slug}/", link.attrs["href"]))
+            for link in page.css("a")
+            if re.search(r"\bpro(of|ved)", link.text())
+        ]
+    assert proofs and promises
+    for slug, target in promises:
+        better = target.replace("#", "#proof-")
+        assert better not in proofs, f"{slug}: link to {better} instead"

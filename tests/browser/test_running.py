@@ -1,9 +1,10 @@
 import pytest
 
-from tests.wiki import CONCEPTS, CURRICULUM, article, printed
+from tests.wiki import CONCEPTS, CURRICULUM, article, blocks
 
-RUN_ALL = """async (scripts) => {
-  const worker = new Worker("assets/python-worker.js", { type: "module" });
+PAGES = [*CONCEPTS, "reference/numerical-traps"]
+START = "new Worker('assets/python-worker.js', { type: 'module' })"
+RUN_ALL = """async (worker, scripts) => {
   const results = {};
   for (const [name, script] of Object.entries(scripts)) {
     let output = "";
@@ -22,24 +23,26 @@ RUN_ALL = """async (scripts) => {
 }"""
 
 
+@pytest.fixture(scope="module")
+def python(touring_tab):
+    touring_tab.goto("./")
+    return touring_tab.evaluate_handle(START)
+
+
+@pytest.mark.usefixtures("tour")
 @pytest.mark.parametrize("chapter", [*CURRICULUM, "reference"])
-def test_every_runnable_block_prints_what_its_page_shows(tab, site, chapter):
-    scripts, expected, calls = {}, {}, []
-    for slug in [*CONCEPTS, "reference/numerical-traps"]:
-        if slug.startswith(chapter):
-            for block in article(site, slug).select(".snippet:has(.run-open)"):
-                name = f"{slug}: {block['data-kind']} {block['data-name']}"
-                scripts[name] = block["data-copy"] + block["data-call"]
-                if block["data-call"]:
-                    calls.append(name)
-                else:
-                    expected[name] = printed(block) or []
-    tab.goto("./")
-    outputs = tab.evaluate(RUN_ALL, scripts)
-    for name in calls:
-        lines = "\n".join(outputs.pop(name))
-        assert lines and "FAILED" not in lines, name
-    assert scripts and outputs == expected
+def test_every_runnable_block_prints_what_its_page_shows(
+    python, site, chapter
+):
+    slugs = (slug for slug in PAGES if slug.startswith(chapter))
+    runnable = [block for block in blocks(site, *slugs) if block.runnable]
+    scripts = {block.title: block.script + block.call for block in runnable}
+    outputs = python.evaluate(RUN_ALL, scripts)
+    for block in filter(lambda block: block.call, runnable):
+        lines = "\n".join(outputs.pop(block.title))
+        assert lines and "FAILED" not in lines, f"{block.title}\n{lines}"
+    shown = {b.title: b.printed for b in runnable if not b.call}
+    assert scripts and outputs == shown
 
 
 @pytest.mark.parametrize(

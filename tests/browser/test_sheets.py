@@ -4,13 +4,13 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.audit import FAULTS, barriers
 from tests.browser.reader import PHONE, SLOW
-from tests.browser.test_every_page import FAULTS, WCAG, audit, axe  # noqa: F401
 
 INDEX = "reference/exercises/"
 
 
-def test_the_picker_and_its_sheet_are_accessible(tab, axe):  # noqa: F811
+def test_the_picker_and_its_sheet_are_accessible(tab):
     tab.set_viewport_size(PHONE)
     tab.goto(INDEX)
     tab.fill("[name=words]", "entropy splitting")
@@ -23,8 +23,7 @@ def test_the_picker_and_its_sheet_are_accessible(tab, axe):  # noqa: F811
         if address:
             tab.goto(INDEX + address)
             tab.wait_for_selector(".statement")
-        tab.add_script_tag(content=axe)
-        audit(tab, 360, WCAG)
+        assert barriers(tab) == [], address
 
 
 def test_every_exercise_is_whole_in_a_key(tab, site):

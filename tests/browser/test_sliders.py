@@ -23,6 +23,8 @@ PAGES = [
     for slug in CONCEPTS
     if "@slider" in (ROOT / f"{figures_of(slug)}.py").read_text()
 ]
+UNFOLD = """document.querySelectorAll("details:has(.slider)")
+  .forEach((fold) => (fold.open = true))"""
 SHOWS = """([plot, wanted]) => JSON.stringify(wanted) === JSON.stringify(
   [...plot.querySelectorAll("text")]
     .map((t) => t.textContent.replace(/\\s/g, ""))
@@ -40,13 +42,11 @@ def texts(draw, values):
 
 
 @pytest.mark.parametrize("slug", PAGES)
-def test_the_numbers_are_the_python_functions(tab, slug):
+def test_the_numbers_are_the_python_functions(tour, slug):
     module = importlib.import_module(figures_of(slug).replace("/", "."))
-    tab.goto(f"{slug}/")
-    tab.evaluate(
-        "document.querySelectorAll('details').forEach(d => d.open = true)"
-    )
-    figures = tab.locator("figure:has(input[type=range])").all()
+    tour.goto(f"{slug}/")
+    tour.evaluate(UNFOLD)
+    figures = tour.locator("figure:has(input[type=range])").all()
     assert figures
     for figure in figures:
         draw = getattr(
@@ -62,7 +62,7 @@ def test_the_numbers_are_the_python_functions(tab, slug):
                 slider.press(key)
                 at[place] = values[index]
                 wanted = texts(draw, at)
-                tab.wait_for_function(
+                tour.wait_for_function(
                     SHOWS, arg=[plot.element_handle(), wanted], timeout=30_000
                 )
                 spoken = slider.get_attribute("aria-valuetext")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.reader import PHONE
+from tests.browser.reader import PHONE, resize
 from tests.wiki import CONCEPTS
 
 BAYES = "probability/bayes-theorem/"
@@ -28,12 +28,20 @@ FAULTS = """async (smallest) => {
   });
   return faults;
 }"""
+COUNTS = """(selectors) => selectors.map(
+  (selector) => document.querySelectorAll(`.slides ${selector}`).length,
+)"""
+
+
+def wait_for(frame, selector):
+    """Playwright's own way walks the whole page for each try."""
+    frame.wait_for_function("s => !!document.querySelector(s)", arg=selector)
 
 
 def present(tab, address):
     tab.set_viewport_size({"width": 1280, "height": 720})
     tab.goto(f"{address}?slides")
-    tab.wait_for_selector(".reveal.ready")
+    wait_for(tab, ".reveal.ready")
 
 
 def turn_to(tab, selector):
@@ -48,17 +56,19 @@ def number(tab):
 
 
 @pytest.mark.parametrize("slug", CONCEPTS)
-def test_a_deck_is_short_and_nothing_overflows(tab, slug):
-    present(tab, f"{slug}/")
-    assert tab.evaluate(FAULTS, SMALLEST) == []
-    titles = tab.locator(".slides h2").all_text_contents()
-    assert 5 <= len(titles) <= 20
-    assert tab.locator(".slides .question").count() == 1
-    assert tab.locator(".slides figure").count() >= 1
-    assert not tab.locator(".slides .solution").count()
-    tab.locator("[name=steps]").first.dispatch_event("click")
-    tab.wait_for_selector(".slides .steps > *", state="attached")
-    assert tab.evaluate(FAULTS, SMALLEST) == []
+def test_a_deck_is_short_and_nothing_overflows(frame, slug):
+    resize(frame, 1280, 720)
+    frame.goto(f"{slug}/?slides")
+    wait_for(frame, ".reveal.ready")
+    assert frame.evaluate(FAULTS, SMALLEST) == []
+    titles, questions, figures, solutions = frame.evaluate(
+        COUNTS, ["h2", ".question", "figure", ".solution"]
+    )
+    assert 5 <= titles <= 20
+    assert questions == 1 and figures >= 1 and not solutions
+    frame.evaluate("document.querySelector('[name=steps]').click()")
+    wait_for(frame, ".slides .steps > *")
+    assert frame.evaluate(FAULTS, SMALLEST) == []
 
 
 def test_an_upright_phone_can_read_a_deck_and_turn_it(tab):

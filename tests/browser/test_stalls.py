@@ -5,14 +5,27 @@ from playwright.sync_api import expect
 
 from tests.browser.reader import KL, RUNNABLE, SLOW, open_editor, run_code
 
+# Playwright's clock does not reach a worker.
+HURRY = """const atLeisure = self.setTimeout.bind(self);
+self.setTimeout = (action, delay) => atLeisure(action, delay / 8);
+"""
+
 
 def stall(tab, pattern):
     """Holds the first request for `pattern` for ever."""
     tab.context.route(pattern, lambda route: None, times=1)
 
 
-def test_python(tab):
+def test_python(tab, site):
     status = tab.locator(".run-status")
+    hurried = HURRY + (site / "assets/python-worker.js").read_text()
+    tab.context.route(
+        "**/python-worker.js",
+        lambda route: route.fulfill(
+            content_type="text/javascript", body=hurried
+        ),
+        times=1,
+    )
     stall(tab, "**/*.whl")
     tab.goto(KL)
     open_editor(tab)

@@ -4,7 +4,7 @@ import json
 import os
 
 from sitebuild.assets.toolchain import node_modules
-from tests.wiki import CONCEPTS, ROOT, article, run
+from tests.wiki import CONCEPTS, ROOT, content, run
 
 PLAIN_MATHJAX = """
 const MathJax = require("mathjax");
@@ -16,28 +16,32 @@ MathJax.init({ loader: { load: ["input/tex", "output/svg"] },
   }
 });
 """
-EDGES = """(side) => [...document.querySelectorAll(side)].map((svg) => {
+# As text, since Playwright is slow to carry a long list.
+EDGES = """(side) => JSON.stringify([
+  ...document.querySelectorAll(side),
+].map((svg) => {
   const origin = svg.getBoundingClientRect();
   return [...svg.querySelectorAll("use, path:not([d='']), rect, line")]
     .map((part) => part.getBoundingClientRect())
     .flatMap((box) => [box.x - origin.x, box.y - origin.y, box.width]);
-})"""
+}))"""
 
 
 def test_display_formulas_match_plain_mathjax(tab, site, tmp_path):
     script = tmp_path / "plain.cjs"
     script.write_text(PLAIN_MATHJAX)
-    pages = [article(site, slug, strokes=True) for slug in CONCEPTS[::3]]
-    formulas = [f for page in pages for f in page.select("div[data-tex]")]
+    pages = [content(site, slug) for slug in CONCEPTS[::3]]
+    formulas = [f for page in pages for f in page.css("div[data-tex]")]
+    texs = [formula.attrs["data-tex"] for formula in formulas]
     plain = run(
         *("node", script),
-        input=json.dumps([formula["data-tex"] for formula in formulas]),
+        input=json.dumps(texs),
         env=os.environ | {"NODE_PATH": str(node_modules(ROOT / ".cache"))},
     )
-    glyphs = "".join(str(page.select_one(".glyphs")) for page in pages)
-    ours = "".join(str(formula.svg) for formula in formulas)
+    glyphs = "".join(page.css_first(".glyphs").html for page in pages)
+    ours = "".join(formula.css_first("svg").html for formula in formulas)
     tab.set_content(f"{glyphs}<div id=a>{ours}</div><div id=b>{plain}</div>")
-    sides = tab.evaluate(EDGES, "#a > svg"), tab.evaluate(EDGES, "#b > svg")
-    for formula, a, b in zip(formulas, *sides, strict=True):
+    sides = [json.loads(tab.evaluate(EDGES, f"#{s} > svg")) for s in "ab"]
+    for tex, a, b in zip(texs, *sides, strict=True):
         gaps = [abs(x - y) for x, y in zip(a, b, strict=True)]
-        assert max(gaps) < 0.25, formula["data-tex"]
+        assert max(gaps) < 0.25, tex

@@ -10,7 +10,7 @@ from tests.wiki import (
     BIN,
     CONCEPTS,
     ROOT,
-    article,
+    content,
     new_environment,
     run,
 )
@@ -88,17 +88,13 @@ def test_zensical_builds_the_concept_pages(checkout, site, tmp_path):
     run(BIN / "zensical", "build", cwd=folder, env=cached)
 
     def computed(page):
+        formulas = page.css("[data-tex]:has(mjx-container)")
+        shown = ".snippet > pre, figure .plot, td, figcaption"
         return (
-            [
-                f["data-tex"]
-                for f in page.select("[data-tex]:has(mjx-container)")
-            ],
-            [block.code.text for block in page.select(".snippet")],
-            [plot.text for plot in page.select("figure .plot")],
-            [cell.text for cell in page.select("td, figcaption")],
+            [formula.attrs["data-tex"] for formula in formulas],
+            [part.text() for part in page.css(shown)],
         )
 
     for slug in CONCEPTS:
-        assert computed(article(folder / "site", slug)) == computed(
-            article(site, slug)
-        )
+        theirs, ours = content(folder / "site", slug), content(site, slug)
+        assert computed(theirs) == computed(ours), slug

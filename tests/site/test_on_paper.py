@@ -5,7 +5,7 @@ import re
 import pytest
 
 from sitebuild.outputs.book.pages import SCREEN_ONLY, is_printed
-from tests.wiki import ADDRESSES, article
+from tests.wiki import ADDRESSES, content
 
 # What the theme puts around a page's own text, and the book never sees.
 AROUND = ".page-tools, .path-bar, .path-start, .page-done, .chain, .picker"
@@ -23,26 +23,26 @@ ORDER = re.compile(
 
 
 def screen_wording(page):
-    for node in page.select(f"{AROUND}, {SCREEN_ONLY}, svg, pre"):
-        node.extract()
-    texts = [(ON_SCREEN, page)] + [(ORDER, c) for c in page("figcaption")]
+    for node in reversed(page.css(f"{AROUND}, {SCREEN_ONLY}, svg, pre")):
+        node.remove()
+    texts = [(ON_SCREEN, page)] + [(ORDER, c) for c in page.css("figcaption")]
     return [
         found
         for pattern, node in texts
-        for found in pattern.findall(" ".join(node.get_text().split()))
+        for found in pattern.findall(" ".join(node.text().split()))
     ]
 
 
 @pytest.mark.parametrize("address", [*filter(is_printed, ADDRESSES)])
 def test_no_sentence_needs_a_screen(site, address):
     """Reword it, or put `{ .screen }` under a paragraph of its own."""
-    assert screen_wording(article(site, address)) == []
+    assert screen_wording(content(site, address)) == []
 
 
 def test_such_sentences_are_noticed(site):
-    page = article(site, "notation")
-    del page.select_one(".screen")["class"]
+    page = content(site, "notation")
+    del page.css_first(".screen").attrs["class"]
     assert screen_wording(page) == ["Click any"]
-    page = article(site, "probability/bayes-theorem")
-    page.figcaption.insert(0, "Move the prevalence.")
+    page = content(site, "probability/bayes-theorem")
+    page.css_first("figcaption").child.insert_before("Move the prevalence.")
     assert screen_wording(page) == ["Move "]

@@ -2,51 +2,52 @@
 
 import json
 import re
+from itertools import pairwise
 
 import pytest
 
 from sitebuild.cache import Store
 from sitebuild.read.snippets.exports import stub
 from sitebuild.read.snippets.library import Library
-from tests.wiki import ADDRESSES, CONCEPTS, CURRICULUM, ROOT, article, printed
+from tests.wiki import ADDRESSES, CONCEPTS, CURRICULUM, ROOT, blocks, content
 
 
-def _exercises(heading):
+def _exercises(page):
     """Each exercise's level, and then the kinds of its folds."""
-    found = []
-    for element in heading.find_next_siblings():
-        if element.name == "h2":
+    found, parts = [], page.css("h2#exercises ~ *")
+    for element, following in pairwise(parts):
+        if element.tag == "h2":
             return found
-        if element.name == "h3":
-            found.append([element.find_next_sibling().text])
-        elif element.name == "details":
-            found[-1] += element["class"]
+        if element.tag == "h3":
+            found.append([following.text()])
+        elif element.tag == "details":
+            found[-1] += element.attrs["class"].split()
 
 
 @pytest.mark.parametrize("slug", CONCEPTS)
 def test_page(site, slug):
-    page = article(site, slug)
-    sections = {h["id"]: h for h in page.select("h2")}
-    assert {"common-mistakes", "related-pages"} <= sections.keys()
-    order = [*sections]
+    page = content(site, slug)
+    order = [heading.id for heading in page.css("h2")]
+    assert {"common-mistakes", "related-pages"} <= {*order}
     assert order.index("check-yourself") + 1 == order.index("exercises")
-    assert len(page.select("[data-question]")) >= 3
-    assert len(page.select("[data-question] input[type=text]")) >= 2
-    exercises = _exercises(sections["exercises"])
+    assert len(page.css("[data-question]")) >= 3
+    assert len(page.css("[data-question] input[type=text]")) >= 2
+    exercises = _exercises(page)
     assert len(exercises) >= 3 and exercises[0][0] == "Easy"
     for level, *folds in exercises:
         assert level in ("Easy", "Medium", "Hard") and folds[-1] == "solution"
         assert level == "Easy" or folds[0] == "hint"
-    assert page.select("figure")
-    for figure in page.select("figure"):
-        assert figure.figcaption.text.strip()
-        assert figure.select_one(".plot[aria-label] svg")
-        assert figure.select_one("details [data-copy]")
-    assert not page.select("h1 .formula, h2 .formula, h3 .formula")
-    for formula in page.select("[data-tex]"):
-        assert formula.select_one("mjx-container mjx-assistive-mml math")
+    assert page.css("figure")
+    for figure in page.css("figure"):
+        assert figure.css_first("figcaption").text().strip()
+        assert figure.css(".plot[aria-label] svg")
+        assert figure.css("details [data-copy]")
+    assert not page.css("h1 .formula, h2 .formula, h3 .formula")
+    for formula in page.css("[data-tex]"):
+        spoken = formula.css("mjx-container mjx-assistive-mml math")
+        assert spoken, formula.attrs["data-tex"]
 
-    output = [s for b in page.select(".snippet") for s in printed(b) or []]
+    output = [line for block in blocks(site, slug) for line in block.printed]
     numbers = re.findall(r"\d+\.\d+(?:e[-+]\d+)?", " ".join(output))
     chapter, name = slug.split("/")
     for wanted in CURRICULUM.get(chapter, {}).get(name, []):

@@ -2,20 +2,13 @@
 
 import json
 import re
+from subprocess import PIPE, Popen
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from tests.wiki import (
-    CONCEPTS,
-    LABS,
-    ROOT,
-    article,
-    new_environment,
-    printed,
-    run,
-)
+from tests.wiki import CONCEPTS, LABS, ROOT, blocks, new_environment
 
 PAGES = [*CONCEPTS, "reference/numerical-traps", *LABS]
 FOLDERS = sorted({slug.split("/")[0] for slug in PAGES})
@@ -23,40 +16,47 @@ FOLDERS = sorted({slug.split("/")[0] for slug in PAGES})
 RUN_EACH = """
 import os
 os.environ.update(MPLBACKEND="agg", OPENBLAS_NUM_THREADS="1")
-import code, contextlib, importlib.util, io, json, multiprocessing, sys
-import warnings, matplotlib.pyplot, scipy.stats
+import contextlib, gc, importlib.util, io, json, multiprocessing, sys
+import traceback, warnings, matplotlib.pyplot as plt, scipy.stats
 assert not importlib.util.find_spec("snippets")
+plt.subplots()[0].canvas.draw()  # loads the backend and the fonts
+plt.close()
+gc.disable()
 
 def run(name, script):
     warnings.simplefilter("error")
     warnings.filterwarnings("ignore", "FigureCanvasAgg is non-interactive")
     with contextlib.redirect_stdout(io.StringIO()) as output:
-        if name.endswith(".ipynb"):
+        try:
             exec(compile(script, name, "exec"), {"__name__": "__main__"})
-        else:
-            sys.displayhook = id  # an echo is not the script's output
-            prompt = code.InteractiveConsole({"__name__": "__main__"})
-            prompt.write = print
-            for line in script.splitlines():
-                prompt.push(line)
-    return name, output.getvalue().splitlines()
+        except BaseException:
+            return name, None, traceback.format_exc()
+    return name, output.getvalue().splitlines(), None
 
 with multiprocessing.get_context("fork").Pool(1, maxtasksperchild=1) as pool:
-    print(json.dumps(dict(pool.starmap(run, json.load(sys.stdin).items(), 1))))
+    for line in sys.stdin:
+        results = pool.starmap(run, json.loads(line).items(), 1)
+        print(json.dumps(results), flush=True)
 """
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def run_each(tmp_path_factory):
     folder = tmp_path_factory.mktemp("reader")
     pins = ("-c", ROOT / "requirements.txt")
     python = new_environment(folder, *pins, "numpy", "scipy", "matplotlib")
 
     def run_scripts(scripts):
-        command = python, "-I", "-c", RUN_EACH
-        return json.loads(run(*command, input=json.dumps(scripts), cwd=folder))
+        print(json.dumps(scripts), file=reader.stdin, flush=True)
+        results = json.loads(reader.stdout.readline())
+        errors = [f"{name}\n{error}" for name, _, error in results if error]
+        assert not errors, "\n".join(errors)
+        return {name: lines for name, lines, _ in results}
 
-    return run_scripts
+    command = python, "-I", "-c", RUN_EACH
+    pipes = {"stdin": PIPE, "stdout": PIPE, "text": True}
+    with Popen(command, cwd=folder, **pipes) as reader:
+        yield run_scripts
 
 
 def download(site, slug):
@@ -68,16 +68,11 @@ def download(site, slug):
 
 
 @pytest.mark.parametrize("folder", [f for f in FOLDERS if f != "labs"])
-def test_scripts_at_a_prompt_print_what_is_shown(site, run_each, folder):
-    scripts, expected = {}, {}
-    for slug in (slug for slug in PAGES if slug.startswith(folder)):
-        for block in article(site, slug).select(".highlight"):
-            name = f"{slug}: {block['data-name']}"
-            scripts[name], expected[name] = (
-                block["data-copy"],
-                printed(block) or [],
-            )
-    assert scripts and run_each(scripts) == expected
+def test_scripts_print_what_is_shown(site, run_each, folder):
+    """At a prompt too, which reads them alike: see test_scripts.py."""
+    found = blocks(site, *(slug for slug in PAGES if slug.startswith(folder)))
+    outputs = run_each({block.title: block.script for block in found})
+    assert found and outputs == {block.title: block.printed for block in found}
 
 
 @pytest.mark.parametrize("folder", [f for f in FOLDERS if f != "reference"])

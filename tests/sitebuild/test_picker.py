@@ -6,9 +6,16 @@ import pytest
 from playwright.sync_api import expect
 
 from sitebuild.commands.build import build
+from tests.browser.programs import started_chromium
 from tests.hosting import hosted
 
 PAGE = "docs/sums/double.md"
+
+
+@pytest.fixture(scope="module")
+def browser(chromium_on_path):
+    with started_chromium() as browser:
+        yield browser
 
 
 @pytest.fixture
