@@ -28,5 +28,6 @@ def test_proofs_print_and_solutions_only_if_opened(tab):
     text = " ".join(" ".join(s.extract_text() for s in sheets).split())
     assert "Induction gives the rest" in text
     assert opened in text and shut not in text
+    assert "Hint" not in text  # a closed fold is no use on paper
     assert "Copy" not in text and "Edit and run" not in text
     expect(tab.locator("details[open]")).to_have_count(1)
