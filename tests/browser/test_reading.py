@@ -80,6 +80,7 @@ def test_the_drawer_by_keyboard(tab):
     expect(drawer.get_by_role("link")).to_have_count(0)
     menu.press("Enter")
     expect(menu).to_have_attribute("aria-expanded", "true")
+    expect(drawer.locator(":focus")).to_have_text("KL divergence")
     for _ in range(4):
         expect(drawer.locator(":focus")).to_have_count(1)
         tab.wait_for_function(IN_SIGHT, timeout=5000)

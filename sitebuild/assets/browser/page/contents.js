@@ -1,7 +1,7 @@
 // Marks the section being read in the table of contents.
 
 const links = [...document.querySelectorAll(".md-sidebar--secondary a")];
-const passed = (link) => document.getElementById(link.hash.slice(1))?.getBoundingClientRect().top < 120;
+const passed = (link) => document.getElementById(link.hash.slice(1))?.getClientRects()[0]?.top < 120; // a hidden heading has no box
 
 function mark() {
   const current = links.findLast(passed);

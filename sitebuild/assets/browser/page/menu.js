@@ -6,11 +6,19 @@ const menu = document.querySelector(".md-sidebar--primary");
 const labels = [opener, ...menu.querySelectorAll("label.md-nav__link, label.md-nav__title:not([for=__drawer])")];
 const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
 
+function centre(entry, pane) {
+  pane.scrollTop += entry.getBoundingClientRect().top - pane.getBoundingClientRect().top - pane.clientHeight / 2;
+}
+
 function update() {
   for (const label of labels) label.ariaExpanded = label.control.checked;
   // In the drawer, one panel covers another.
   if (drawer.checked && !(menu.contains(document.activeElement) && isShown(document.activeElement))) {
-    [...menu.querySelectorAll(".md-nav__link")].find(isShown)?.focus({ preventScroll: true });
+    const shown = [...menu.querySelectorAll(".md-nav__link")].filter(isShown);
+    const link = shown.find((link) => link.matches(".md-nav__link--active")) ?? shown[0];
+    if (!link) return;
+    link.focus({ preventScroll: true });
+    centre(link, link.closest(".md-nav__list"));
   }
 }
 
@@ -39,8 +47,5 @@ document.addEventListener("keydown", ({ key }) => {
 update();
 
 // Beside the page, a long menu starts at this page's entry.
-const pane = menu.querySelector(".md-sidebar__scrollwrap");
 const entry = menu.querySelector("a.md-nav__link--active");
-if (entry && !isShown(opener)) {
-  pane.scrollTop = entry.getBoundingClientRect().top - pane.getBoundingClientRect().top - pane.clientHeight / 2;
-}
+if (entry && !isShown(opener)) centre(entry, menu.querySelector(".md-sidebar__scrollwrap"));
