@@ -17,7 +17,9 @@ async ({ rules, judged }) => {
   }
   function look(element) {
     const { color, fontSize, fontWeight, textDecorationLine } = getComputedStyle(element);
-    return [element.tagName, element.className, color, fontSize, fontWeight, textDecorationLine, backdrop(element)].join();
+    // axe passes over a control that is disabled or empty.
+    const kind = [element.tagName, element.className, element.disabled, !element.value];
+    return [kind, color, fontSize, fontWeight, textDecorationLine, backdrop(element)].join();
   }
   const linkLook = (link) => [look(link), look(link.parentElement), hasWords(link.parentElement)].join();
   function unjudged(elements, lookOf) {

@@ -33,10 +33,12 @@ def run(name, script):
             return name, None, traceback.format_exc()
     return name, output.getvalue().splitlines(), None
 
-with multiprocessing.get_context("fork").Pool(1, maxtasksperchild=1) as pool:
-    for line in sys.stdin:
+forking = multiprocessing.get_context("fork")
+for line in sys.stdin:
+    # A longer-lived pool would fork while stdin is locked, and hang.
+    with forking.Pool(1, maxtasksperchild=1) as pool:
         results = pool.starmap(run, json.loads(line).items(), 1)
-        print(json.dumps(results), flush=True)
+    print(json.dumps(results), flush=True)
 """
 
 
