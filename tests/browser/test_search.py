@@ -29,6 +29,7 @@ TOP_THREE = """async ([queries, root]) => {
 def top_three(tab, base_url):
     tab.goto("about/build/")
     search(tab, "entropy")
+    tab.keyboard.press("Escape")  # it goes on answering, but need not draw
     return lambda queries: tab.evaluate(TOP_THREE, [[*queries], base_url])
 
 

@@ -25,10 +25,13 @@ PAGES = [
 ]
 UNFOLD = """document.querySelectorAll("details:has(.slider)")
   .forEach((fold) => (fold.open = true))"""
-SHOWS = """([plot, wanted]) => JSON.stringify(wanted) === JSON.stringify(
-  [...plot.querySelectorAll("text")]
-    .map((t) => t.textContent.replace(/\\s/g, ""))
-)"""
+SHOWN = """async (plot) => {
+  const state = plot.closest("figure").querySelector(".slider b");
+  while (state.textContent === "loading…")
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  return [...plot.querySelectorAll("text")]
+    .map((text) => text.textContent.replace(/\\s/g, ""));
+}"""
 
 
 def texts(draw, values):
@@ -62,9 +65,7 @@ def test_the_numbers_are_the_python_functions(tour, slug):
                 slider.press(key)
                 at[place] = values[index]
                 wanted = texts(draw, at)
-                tour.wait_for_function(
-                    SHOWS, arg=[plot.element_handle(), wanted], timeout=30_000
-                )
+                assert plot.evaluate(SHOWN) == wanted, (draw.__name__, at)
                 spoken = slider.get_attribute("aria-valuetext")
                 title = "".join(spoken.split())
                 assert any(len(t) > 3 and title.endswith(t) for t in wanted)
