@@ -29,17 +29,17 @@ LIBRARIES = (
     *("markdown", "pymdown-extensions", "pygments", "markdown-exec"),
     *("mkdocs", "mkdocs-material"),
 )
-WORKER = ["run/worker.py", "run/reads.py", "run/limits.py"]
-WORKER += ["run/drawing.py", "run/layout.py", "run/svg.py", "run/tags.py"]
+WORKER = ["run/worker.py", "run/reads.py", "run/limits.py", "run/tags.py"]
+WORKER += ["run/kinds/drawing.py", "run/kinds/layout.py", "run/kinds/svg.py"]
 TYPESETTER, LOCK = "assets/node/typeset.cjs", "assets/node/package-lock.json"
 # The build's own files that shape each kind of result.
 MAKERS = {
     "module": ["read/snippets/source.py", "read/snippets/prompt.py"],
     "job": WORKER,
-    "lab": [*WORKER, "run/kernel.py"],
-    "exec": [*WORKER, "run/sessions.py"],
-    "facts": [*WORKER, "run/facts.py"],
-    "question": [*WORKER, "run/variants.py"],
+    "lab": [*WORKER, "run/kinds/kernel.py"],
+    "exec": [*WORKER, "run/kinds/sessions.py"],
+    "facts": [*WORKER, "run/kinds/facts.py"],
+    "question": [*WORKER, "run/kinds/variants.py"],
     "formula": [TYPESETTER],
     "packages": [LOCK],
     "bundle": [

@@ -8,9 +8,9 @@ from typing import Any
 from sitebuild.errors import BuildFailure
 from sitebuild.plan.jobs import Job
 from sitebuild.read.classes.sheets import Item
+from sitebuild.run.kinds.variants import Variant, variants
 from sitebuild.run.project import Project
 from sitebuild.run.runner import pool
-from sitebuild.run.variants import Variant, variants
 
 
 def class_variants(

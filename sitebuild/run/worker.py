@@ -35,7 +35,7 @@ def run(job: Job, root: Path, snippets: Path) -> Outcome:
     try:
         with chdir(root / job.folder):
             if job.kind == "lab":
-                from sitebuild.run.kernel import run_notebook
+                from sitebuild.run.kinds.kernel import run_notebook
 
                 value, read = run_notebook(job)
             else:
@@ -58,7 +58,7 @@ def _isolated(job: Job, snippets: Path) -> Iterator[None]:
 
     code = repr(job)
     if "matplotlib" in code or job.kind == "exec":
-        from sitebuild.run import drawing
+        from sitebuild.run.kinds import drawing
 
         drawing.forget_settings()
     loaded = set(sys.modules)
@@ -91,7 +91,7 @@ def _result(job: Job) -> Any:
         _run_example(job)
         return True
     if job.kind == "exec":
-        from sitebuild.run.sessions import run_session
+        from sitebuild.run.kinds.sessions import run_session
 
         return run_session(json.loads(job.text))
     namespace = _define(job.script)
@@ -102,14 +102,14 @@ def _result(job: Job) -> Any:
     if job.kind == "function":
         return True
     if job.kind == "facts":
-        from sitebuild.run.facts import fact_table
+        from sitebuild.run.kinds.facts import fact_table
 
         return fact_table(namespace[job.name])
     if job.kind == "question":
-        from sitebuild.run.variants import public_variants
+        from sitebuild.run.kinds.variants import public_variants
 
         return public_variants(namespace[job.name])
-    from sitebuild.run import drawing
+    from sitebuild.run.kinds import drawing
 
     if job.png:
         return drawing.png(namespace[job.name])

@@ -16,8 +16,8 @@ from sitebuild.assets.toolchain import node_modules
 from sitebuild.plan import labs
 from sitebuild.read.text.outline import replace_fences
 from sitebuild.render.text import expand
+from sitebuild.run.kinds.variants import PUBLIC_VARIANTS
 from sitebuild.run.project import Edition, Project
-from sitebuild.run.variants import PUBLIC_VARIANTS
 from tests.wiki import ROOT
 
 TO_SVG = """
@@ -29,7 +29,7 @@ def to_svg(figure):
     return buffer.getvalue()
 """
 VARIANTS = """
-from sitebuild.run.variants import public_variants
+from sitebuild.run.kinds.variants import public_variants
 variants = public_variants({name})
 for variant in variants[:{count}]:
     replies = [slip["reply"] for slip in variant["slips"]]

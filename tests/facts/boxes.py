@@ -7,7 +7,7 @@ import numpy as np
 import scipy.stats
 import sympy
 
-from sitebuild.run.facts import as_written
+from sitebuild.run.kinds.facts import as_written
 
 
 def rows_of(name):

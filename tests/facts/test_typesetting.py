@@ -3,7 +3,7 @@
 import pytest
 import sympy
 
-from sitebuild.run.facts import fact_table
+from sitebuild.run.kinds.facts import fact_table
 
 NAMES = vars(sympy) | {name: sympy.Symbol(name) for name in "abcx"}
 

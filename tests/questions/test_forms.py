@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from sitebuild.errors import BuildFailure
-from sitebuild.run.variants import public_variants
+from sitebuild.run.kinds.variants import public_variants
 from snippets.questions.forms import Question, Slip, bit, factor, linear, tex
 from tests.questions.wording import numbers
 

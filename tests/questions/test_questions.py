@@ -13,7 +13,7 @@ import re
 
 import pytest
 
-from sitebuild.run.variants import PUBLIC_VARIANTS, variants
+from sitebuild.run.kinds.variants import PUBLIC_VARIANTS, variants
 from tests.questions.wording import numbers
 from tests.support import close
 from tests.wiki import ROOT

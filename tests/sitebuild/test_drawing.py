@@ -3,7 +3,7 @@
 import pytest
 
 from sitebuild.errors import BuildFailure
-from sitebuild.run import drawing
+from sitebuild.run.kinds import drawing
 from snippets.figures.style import new_figure
 
 CHANGES = {

@@ -15,8 +15,8 @@ from sitebuild.read.classes.seats import Seats
 from sitebuild.read.classes.sheets import Sheet
 from sitebuild.render.questions import answer
 from sitebuild.run.class_variants import class_variants
+from sitebuild.run.kinds.variants import Variant
 from sitebuild.run.project import Project
-from sitebuild.run.variants import Variant
 
 
 @dataclass(frozen=True)

@@ -20,9 +20,9 @@ from nbformat import v4
 
 from sitebuild.errors import BuildFailure
 from sitebuild.plan.jobs import Job
+from sitebuild.run.kinds.svg import compact
 from sitebuild.run.limits import MOST_PICTURES, require_within
 from sitebuild.run.reads import Reads
-from sitebuild.run.svg import compact
 
 # Loading the debugger and collecting garbage would be a quarter of a lab.
 LAUNCH = """

@@ -18,8 +18,8 @@ from matplotlib.backends.backend_svg import RendererSVG
 from matplotlib.figure import Figure
 
 from sitebuild.errors import BuildFailure
-from sitebuild.run.layout import Layouts, fits, lay_out
-from sitebuild.run.svg import compact
+from sitebuild.run.kinds.layout import Layouts, fits, lay_out
+from sitebuild.run.kinds.svg import compact
 from sitebuild.run.tags import Tags
 
 matplotlib.use("svg")
