@@ -1,5 +1,6 @@
 import json
 import math
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -98,6 +99,18 @@ def test_a_student_struggles_and_gets_there(tab):
         expect(question.locator(".reply")).to_be_empty()
         expect(question.get_by_role("textbox")).to_have_value("")
     assert not [url for url in tab.requested if "python" in url]
+
+
+def test_no_variant_returns_until_all_have_been_seen(tab):
+    tab.goto(ENTROPY)
+    question, seen = tab.locator("#question-spinner"), ["0"]
+    for _ in range(20):
+        question.get_by_role("button", name="Another").click()
+        expect(question).to_have_attribute(
+            "data-variant", re.compile(rf"^(?!{seen[-1]}$)\d+$")
+        )
+        seen.append(question.get_attribute("data-variant"))
+    assert len(set(seen[:20])) == 20
 
 
 def test_a_wrong_number_is_told_how_it_differs(tab):

@@ -93,11 +93,16 @@ export function show(question, deck, index) {
   showSteps(question, "");
 }
 
+const unseen = new WeakMap();
+
 export function another(question, deck) {
-  // A random start gives new numbers on a later visit; going round repeats none.
-  const count = deck.variants.length;
-  const step = question.dataset.variant ? 1 : 1 + Math.floor(Math.random() * (count - 1));
-  show(question, deck, (Number(question.dataset.variant ?? 0) + step) % count);
+  // At random, for new numbers on a later visit, and none again until all have been seen.
+  if (!unseen.get(question)?.length) {
+    const others = [...deck.variants.keys()].filter((index) => index !== Number(question.dataset.variant ?? 0));
+    unseen.set(question, others);
+  }
+  const left = unseen.get(question);
+  show(question, deck, left.splice(Math.random() * left.length, 1)[0] ?? 0);
   // Screen readers read the new wording, and Tab leads on to the answer.
   Object.assign(question.querySelector(".wording"), { tabIndex: -1 }).focus();
 }
