@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 PARTS = ["headline", "functions", "accuracy"]
-PARTS += ["editing", "reading", "controls", "scaling", "sheets"]
+PARTS += ["editing", "reading", "controls", "scaling", "sheets", "book"]
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:

@@ -131,7 +131,7 @@ def measure(folder):
         print(f"largest layout shift {shift:.3f}, on {shakiest}\n")
 
         slugs = ["divergences/kl-divergence", heaviest]
-        slugs += random.sample(CONCEPTS, 2)
+        slugs += random.sample(CONCEPTS, 6)
         print("| Page | Ours, s | Stock, s | Ratio | Next | Previewed |")
         with hosted(build_stock(folder / "stock-pages", slugs)) as theirs:
             for slug in slugs:

@@ -54,7 +54,7 @@ class Chapter:
 def print_book(
     pages: Sequence[CachedPage], site: Path, config: MkDocsConfig
 ) -> None:
-    print("Printing the book; this takes a few minutes", flush=True)
+    print("Printing the book; this takes about a minute", flush=True)
     template = config.theme.get_env().get_template("book.html")
     groups = groupby(
         filter(_is_bound, pages),
