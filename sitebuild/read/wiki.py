@@ -41,7 +41,7 @@ def cache_folder(root: Path) -> Path:
     usual = (
         user_cache_path("bits-and-priors") if installed else root / ".cache"
     )
-    return Path(os.environ.get("BITS_AND_PRIORS_CACHE", usual)).resolve()
+    return Path(os.environ.get("BITS_AND_PRIORS_CACHE") or usual).resolve()
 
 
 def navigation_entries(

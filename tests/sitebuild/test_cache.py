@@ -6,6 +6,7 @@ import pytest
 
 from sitebuild import cache
 from sitebuild.cache import Store, sealed
+from sitebuild.read.wiki import cache_folder
 
 DAMAGE = {
     "deleted": lambda path: path.unlink(),
@@ -68,6 +69,11 @@ def test_only_mathjax_versions_void_the_formulas(kind, tmp_path, monkeypatch):
     assert salt_after_upgrading("reveal.js") == before
     assert salt_after_upgrading("mathjax") != before
     assert salt_after_upgrading("@mathjax/mathjax-newcm-font") != before
+
+
+def test_an_empty_setting_leaves_the_cache_where_it_was(tmp_path, monkeypatch):
+    monkeypatch.setenv("BITS_AND_PRIORS_CACHE", "")
+    assert cache_folder(tmp_path) == tmp_path.resolve() / ".cache"
 
 
 def test_the_site_carries_the_notices_of_what_it_ships(sample_site):
