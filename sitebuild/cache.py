@@ -51,7 +51,7 @@ MAKERS = {
     ],
     "deck": [
         *("render/questions.py", "render/typeset.py", "render/macros.py"),
-        "render/tables.py",
+        *("render/tables.py", "render/trees.py"),
         *("run/tags.py", TYPESETTER),
     ],
     "page": ["**/*.py", "assets/node/**/*.*"],
