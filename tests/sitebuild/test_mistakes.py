@@ -120,7 +120,7 @@ def test_computed_text_stays_text(wiki):
     wiki.edit(PAGE, "Dividing by two.", "Half <i>of</i> it.")
     wiki.build()
     page = wiki.page("toys/half").partition("<article")[2]
-    assert "&#60;b&#62;&#42;a&#42;" in page and "&lt;img&gt;" in page
+    assert "&lt;b&gt;*a*&lt;/b&gt; [b](c) $$" in page and "&lt;img&gt;" in page
     assert "<img" not in page and "<i>" not in wiki.page("toys/half")
 
 
