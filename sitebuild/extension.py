@@ -8,6 +8,7 @@ from markdown import Extension, Markdown
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
+from markdown.util import Processor
 
 from sitebuild.plan.blocks import RAW
 from sitebuild.plan.embeds import KINDS
@@ -69,11 +70,15 @@ class WikiExtension(Extension):
             return ""
 
 
-class _Compute(Preprocessor):
+class _Step(Processor):
+    """A step of the conversion that knows its page."""
+
     def __init__(self, md: Markdown, wiki: WikiExtension) -> None:
         super().__init__(md)
         self.wiki = wiki
 
+
+class _Compute(_Step, Preprocessor):
     def run(self, lines: list[str]) -> list[str]:
         page = self.wiki.open("\n".join(lines))
         if page is None:
@@ -81,11 +86,7 @@ class _Compute(Preprocessor):
         return as_typed(expand(page, self.wiki.project)).split("\n")
 
 
-class _Controls(Treeprocessor):
-    def __init__(self, md: Markdown, wiki: WikiExtension) -> None:
-        super().__init__(md)
-        self.wiki = wiki
-
+class _Controls(_Step, Treeprocessor):
     def run(self, root: Element) -> None:
         page, project = self.wiki.page, self.wiki.project
         if page and project.edition.interactive:
@@ -93,11 +94,7 @@ class _Controls(Treeprocessor):
             TableBoxes(self.md).run(root)
 
 
-class _Typeset(Postprocessor):
-    def __init__(self, md: Markdown, wiki: WikiExtension) -> None:
-        super().__init__(md)
-        self.wiki = wiki
-
+class _Typeset(_Step, Postprocessor):
     def run(self, text: str) -> str:
         # The table of contents sends each heading through here too.
         if self.wiki.page is None or "<h1" not in text:

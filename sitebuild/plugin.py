@@ -16,7 +16,7 @@ from mkdocs.utils import CountHandler
 
 from sitebuild.assets import ASSETS
 from sitebuild.assets.toolchain import require_node
-from sitebuild.assets.vendor import browser_files
+from sitebuild.assets.vendor import browser_addresses
 from sitebuild.errors import BuildFailure
 from sitebuild.outputs import publish
 from sitebuild.outputs.book.pages import chapter_pdf
@@ -110,7 +110,7 @@ class WikiPlugin(BasePlugin[Options]):
         if self.opening and not project.mistakes.found:
             env = config.theme.get_env()
             self.on_env(env)
-            own = browser_files(project.cache)
+            own = browser_addresses(project.cache)
             self.first_run = FirstRun(config, files, env, own)
             print(f"Read it at {config.site_url} while it builds", flush=True)
         self.pages = render_pages(
@@ -130,9 +130,7 @@ class WikiPlugin(BasePlugin[Options]):
         return ""  # so that MkDocs writes nothing
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        own = browser_files(self.project.cache)
-        for path in filter(Path.is_file, own.rglob("*")):
-            name = path.relative_to(own.parent).as_posix()
+        for name, path in browser_addresses(self.project.cache).items():
             self.output.put(name, path.read_bytes())
         searched = filter(None, (p.rendered.search for p in self.pages))
         for address, text in chain(

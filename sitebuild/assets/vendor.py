@@ -27,6 +27,13 @@ def browser_files(cache: Path) -> Path:
     )
 
 
+def browser_addresses(cache: Path) -> dict[str, Path]:
+    """Each of those files, by its address in the site."""
+    folder = browser_files(cache)
+    files = filter(Path.is_file, folder.rglob("*"))
+    return {path.relative_to(folder.parent).as_posix(): path for path in files}
+
+
 def _bundle(folder: Path, cache: Path) -> None:
     modules = node_modules(cache)
     python = folder / "python"

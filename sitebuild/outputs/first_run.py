@@ -32,9 +32,13 @@ WAITING = """<!doctype html><html lang="en"><meta charset="utf-8">
 
 class FirstRun(ThreadingHTTPServer):
     def __init__(
-        self, config: MkDocsConfig, files: Files, env: Environment, own: Path
+        self,
+        config: MkDocsConfig,
+        files: Files,
+        env: Environment,
+        own: dict[str, Path],
     ) -> None:
-        """`own` is the folder of the browser's files, for `assets/`."""
+        """`own` holds the browser's files, by their addresses."""
         self.config, self.files, self.env = config, files, env
         self.wanted: list[str] = []  # slugs that were asked for, latest first
         self.done = 0
@@ -43,10 +47,7 @@ class FirstRun(ThreadingHTTPServer):
             for file in files.documentation_pages()
         }
         self.made: dict[str, str] = {}
-        self.static = {
-            f"assets/{path.relative_to(own).as_posix()}": path
-            for path in filter(Path.is_file, own.rglob("*"))
-        } | {
+        self.static = own | {
             file.dest_uri: Path(file.abs_src_path)
             for file in files
             if file.abs_src_path and not file.is_documentation_page()
